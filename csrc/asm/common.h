@@ -1,0 +1,36 @@
+/* Symbols, unwind tables and hardening marks. Every assembly file includes this, even
+ * on a platform where its body is empty: one unmarked object unmarks the whole library. */
+/* clang-format off */
+#include "platform.h"
+
+#if defined(__ELF__)
+    .section .note.GNU-stack, "", %progbits
+#endif
+
+#if defined(C25519_X86_64)
+#define LANDING_PAD endbr64
+#define FEATURE_PROPERTY 0xc0000002 /* GNU_PROPERTY_X86_FEATURE_1_AND */
+#define FEATURE_BITS 3              /* indirect branch tracking, shadow stack */
+#endif
+
+#if defined(FEATURE_PROPERTY)
+    .section .note.gnu.property, "a"
+    .balign 8
+    .long 4, 16, 5 /* name size, descriptor size, NT_GNU_PROPERTY_TYPE_0 */
+    .asciz "GNU"
+    .long FEATURE_PROPERTY, 4, FEATURE_BITS, 0
+#endif
+
+#if defined(C25519_X86_64)
+    .intel_syntax noprefix
+#endif
+
+/* A file defines KERNEL_SET before it uses FUNCTION(name), which is c25519_<set>_<name> in C. */
+#define JOIN_SYMBOL(set, name) c25519_##set##_##name
+#define EXPAND_SYMBOL(set, name) JOIN_SYMBOL(set, name)
+#define SYMBOL(name) EXPAND_SYMBOL(KERNEL_SET, name)
+
+#define FUNCTION(name)                                                                             \
+    .text; .balign 64; .globl SYMBOL(name); .hidden SYMBOL(name); .type SYMBOL(name), %function;   \
+    SYMBOL(name): .cfi_startproc; LANDING_PAD
+#define END(name) .cfi_endproc; .size SYMBOL(name), . - SYMBOL(name)

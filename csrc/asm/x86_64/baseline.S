@@ -1,0 +1,71 @@
+// The x86_64 backend: runs on any x86-64.
+#include "asm/common.h"
+#if defined(C25519_X86_64)
+
+#define KERNEL_SET x86_64
+#include "asm/x86_64/frame.inc"
+#include "asm/x86_64/field.inc"
+#include "asm/x86_64/multiply_baseline.inc"
+#include "asm/kernels.inc"
+#include "asm/x86_64/select.inc"
+
+// xmm0 to xmm5 gather the entry.
+#define WANTED xmm6
+#define COLUMN xmm7
+#define MINUS_ONE xmm8
+#define MASK xmm9
+#define SCRATCH xmm10
+#define NEGATED xmm11
+
+.macro swap_if_mask a, b
+    movdqa  SCRATCH, \a
+    pxor    SCRATCH, \b
+    pand    SCRATCH, MASK
+    pxor    \a, SCRATCH
+    pxor    \b, SCRATCH
+.endm
+
+.macro negate_if_mask half, at
+    movdqa  NEGATED, [rip + .Lprime + \at]
+    psubq   NEGATED, \half
+    swap_if_mask \half, NEGATED
+.endm
+
+// table_select(out, row, digit): see backend.h.
+// Secret:   digit
+// Clobbers: caller-saved registers; no stack
+FUNCTION(table_select)
+    split_digit
+    movd    WANTED, edx
+    pshufd  WANTED, WANTED, 0
+    pcmpeqd MINUS_ONE, MINUS_ONE
+    .irp cleared, xmm0, xmm1, xmm2, xmm3, xmm4, xmm5, COLUMN
+    pxor    \cleared, \cleared
+    .endr
+
+    mov     ecx, TABLE_COLUMNS
+1:  movdqa  MASK, COLUMN
+    pcmpeqd MASK, WANTED
+    psubd   COLUMN, MINUS_ONE
+    .irp part, 0, 1, 2, 3, 4, 5
+    movdqu  SCRATCH, [rsi + 16*\part]
+    pand    SCRATCH, MASK
+    por     xmm\part, SCRATCH
+    .endr
+    add     rsi, 96
+    dec     ecx
+    jnz     1b
+
+    movd    MASK, eax
+    pshufd  MASK, MASK, 0
+    swap_if_mask xmm0, xmm2
+    swap_if_mask xmm1, xmm3
+    negate_if_mask xmm4, 0
+    negate_if_mask xmm5, 16
+    .irp part, 0, 1, 2, 3, 4, 5
+    movdqu  [rdi + 16*\part], xmm\part
+    .endr
+    ret
+END(table_select)
+
+#endif

@@ -1,0 +1,58 @@
+// Stack frames and loops under the System V ABI.
+
+#define STACK rsp
+#define ARG0 rdi
+#define ARG1 rsi
+#define ARG2 rcx // moved from rdx, which multiplication needs
+
+// Saves the callee-saved registers and reserves a multiple of 16 bytes at an aligned rsp.
+.macro frame_enter size
+    .irp saved, rbx, rbp, r12, r13, r14, r15
+    push    \saved
+    .cfi_adjust_cfa_offset 8
+    .cfi_rel_offset \saved, 0
+    .endr
+    sub     rsp, \size + 8
+    .cfi_adjust_cfa_offset \size + 8
+.endm
+
+.macro frame_leave size
+    add     rsp, \size + 8
+    .cfi_adjust_cfa_offset -(\size + 8)
+    .irp saved, r15, r14, r13, r12, rbp, rbx
+    pop     \saved
+    .cfi_adjust_cfa_offset -8
+    .cfi_restore \saved
+    .endr
+    ret
+.endm
+
+// Field arithmetic takes every register, so the loop count lives above the temporaries.
+.macro kernel_enter temporaries
+    .set    .Lcount, 32 * \temporaries
+    frame_enter (32*\temporaries)
+    mov     ARG2, rdx
+.endm
+
+.macro kernel_leave temporaries
+    frame_leave (32*\temporaries)
+.endm
+
+.macro set_count value
+    mov     [rsp + .Lcount], \value
+.endm
+
+.macro repeat label
+    dec     qword ptr [rsp + .Lcount]
+    jnz     \label
+.endm
+
+// CF = bit count - 1 of the 256-bit number at swaps.
+.macro load_swap_bit swaps
+    mov     rdx, [rsp + .Lcount]
+    dec     rdx
+    mov     rax, rdx
+    shr     rax, 6
+    mov     rax, [\swaps + 8*rax]
+    bt      rax, rdx
+.endm

@@ -1,0 +1,66 @@
+/* A backend is a table of kernels. The algorithms in curve/ are written once over it.
+ *
+ * types.h defines canonical, tight and loose. An output may be the same object as an input.
+ * Counts are public and at least 1. */
+#ifndef C25519_BACKEND_H
+#define C25519_BACKEND_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "curve/types.h"
+
+typedef struct backend backend;
+
+/* tight, tight -> loose */
+typedef void fe_add_fn(fe *r, const fe *a, const fe *b);
+/* loose, tight -> loose */
+typedef void fe_sub_fn(fe *r, const fe *a, const fe *b);
+/* loose, loose -> tight */
+typedef void fe_mul_fn(fe *r, const fe *a, const fe *b);
+/* loose -> canonical */
+typedef void fe_canonical_fn(fe *r, const fe *a);
+/* Squares each of two elements count times. loose -> tight */
+typedef void fe_square_pair_fn(fe r[2], const fe a[2], size_t count);
+/* The inverse, or 0 for 0. loose -> tight */
+typedef void fe_invert_fn(fe *r, const fe *a);
+
+typedef void point_add_affine_fn(point *r, const point *p, const affine_addend *q);
+typedef void point_add_fn(point *r, const point *p, const addend *q);
+/* r = 2^count p */
+typedef void point_double_fn(point *r, const point *p, size_t count);
+
+/* Runs count <= 256 ladder steps. Bit count - 1 of swaps says whether the first step swaps
+ * the two points, and bit 0 whether the last does. */
+typedef void ladder_fn(ladder_state *state, const uint64_t swaps[4], size_t count);
+
+/* r = (2 digit + 1 - 2^TABLE_WINDOW) times the row's point, for digit < 2^TABLE_WINDOW, by
+ * reading the whole row. No limb of an entry's dt may exceed the same limb of p. */
+typedef void table_select_fn(affine_addend *r, const affine_addend *row, uint64_t digit);
+
+/* Compresses count blocks of 128 bytes into the state. */
+typedef void sha512_blocks_fn(uint64_t state[8], const uint8_t *data, size_t count);
+
+struct backend {
+    const char *name;
+    bool (*is_usable)(void); /* NULL if every CPU can run it */
+
+    fe_add_fn *fe_add;
+    fe_sub_fn *fe_sub;
+    fe_mul_fn *fe_mul;
+    fe_canonical_fn *fe_canonical;
+    fe_square_pair_fn *fe_square_pair;
+    fe_invert_fn *fe_invert;
+    point_add_affine_fn *point_add_affine;
+    point_add_fn *point_add;
+    point_double_fn *point_double;
+    ladder_fn *ladder;
+    table_select_fn *table_select;
+    sha512_blocks_fn *sha512_blocks;
+};
+
+/* The selected backend. Read it once for each operation. */
+const backend *c25519_backend(void);
+
+#endif

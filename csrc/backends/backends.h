@@ -1,0 +1,35 @@
+/* The backends, and the names of the kernels that asm/kernels.inc gives each of them. */
+#ifndef C25519_BACKENDS_H
+#define C25519_BACKENDS_H
+
+#include "backend.h"
+#include "platform.h"
+
+extern const backend c25519_backend_portable;
+extern const backend c25519_backend_x86_64;
+extern const backend c25519_backend_x86_64_adx;
+
+/* r = a number below 2^260 that is 1/a modulo p, or 0 modulo p if a is 0. a is canonical. */
+void c25519_portable_divsteps(uint64_t r[5], const fe *a);
+sha512_blocks_fn c25519_portable_sha512_blocks;
+
+#define DECLARE_KERNELS(set)                                                                       \
+    fe_add_fn c25519_##set##_fe_add;                                                               \
+    fe_sub_fn c25519_##set##_fe_sub;                                                               \
+    fe_mul_fn c25519_##set##_fe_mul;                                                               \
+    fe_canonical_fn c25519_##set##_fe_canonical;                                                   \
+    fe_square_pair_fn c25519_##set##_fe_square_pair;                                               \
+    point_add_affine_fn c25519_##set##_point_add_affine;                                           \
+    point_add_fn c25519_##set##_point_add;                                                         \
+    point_double_fn c25519_##set##_point_double;                                                   \
+    ladder_fn c25519_##set##_ladder;                                                               \
+    table_select_fn c25519_##set##_table_select
+
+#define KERNELS(set)                                                                               \
+    .fe_add = c25519_##set##_fe_add, .fe_sub = c25519_##set##_fe_sub,                              \
+    .fe_mul = c25519_##set##_fe_mul, .fe_canonical = c25519_##set##_fe_canonical,                  \
+    .fe_square_pair = c25519_##set##_fe_square_pair,                                               \
+    .point_add_affine = c25519_##set##_point_add_affine, .point_add = c25519_##set##_point_add,    \
+    .point_double = c25519_##set##_point_double, .table_select = c25519_##set##_table_select
+
+#endif

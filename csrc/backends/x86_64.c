@@ -1,0 +1,69 @@
+/* The x86-64 backends, and which of them a CPU can run. */
+#include "backends/backends.h"
+
+#if defined(C25519_X86_64)
+
+#include <cpuid.h>
+
+DECLARE_KERNELS(x86_64);
+DECLARE_KERNELS(adx);
+fe_invert_fn c25519_x86_64_fe_invert;
+sha512_blocks_fn c25519_avx2_sha512_blocks;
+
+/* Register state that the operating system saves, as bits of XCR0. */
+enum { SAVES_YMM = 0x06 };
+
+/* Leaf 7's EBX and XCR0. CPUID traps in a virtual machine, so they are read once, on loading. */
+static uint32_t features, saved_state;
+
+__attribute__((constructor)) static void read_cpu_features(void)
+{
+    unsigned eax, ebx, ecx, edx;
+
+    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !(ecx & bit_OSXSAVE) || !(ecx & bit_AVX))
+        return;
+    __asm__("xgetbv" : "=a"(saved_state), "=d"(edx) : "c"(0));
+    if (__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx))
+        features = ebx;
+}
+
+static bool cpu_has(uint32_t wanted_features, uint32_t wanted_state)
+{
+    return (features & wanted_features) == wanted_features &&
+           (saved_state & wanted_state) == wanted_state;
+}
+
+static bool has_avx2(void)
+{
+    return cpu_has(bit_AVX2 | bit_BMI | bit_BMI2, SAVES_YMM);
+}
+
+static bool has_adx(void)
+{
+    return has_avx2() && cpu_has(bit_ADX, 0);
+}
+
+/* Haswell lacks ADX, but can hash as fast as its successors. */
+static void best_sha512_blocks(uint64_t state[8], const uint8_t *data, size_t count)
+{
+    (has_avx2() ? c25519_avx2_sha512_blocks : c25519_portable_sha512_blocks)(state, data, count);
+}
+
+const backend c25519_backend_x86_64 = {
+    .name = "x86_64",
+    KERNELS(x86_64),
+    .fe_invert = c25519_x86_64_fe_invert,
+    .ladder = c25519_x86_64_ladder,
+    .sha512_blocks = best_sha512_blocks,
+};
+
+const backend c25519_backend_x86_64_adx = {
+    .name = "x86_64_adx",
+    .is_usable = has_adx,
+    KERNELS(adx),
+    .fe_invert = c25519_x86_64_fe_invert,
+    .ladder = c25519_adx_ladder,
+    .sha512_blocks = c25519_avx2_sha512_blocks,
+};
+
+#endif

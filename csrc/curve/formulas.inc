@@ -1,0 +1,109 @@
+/* The curve's formulas, for every backend: the C preprocessor turns them into assembly
+ * or into C.
+ *
+ * The includer defines where field elements live,
+ *   MEMBER(pointer, name, index)     a member of a structure in types.h
+ *   TEMPORARY(index)                 one of FORMULA_TEMPORARIES scratch elements
+ * and these operations, whose outputs may alias their inputs:
+ *   fe_mul(r, a, b)                  loose, loose -> tight
+ *   fe_square(r, a)                  loose        -> tight
+ *   fe_scale_add(r, a, k, b)         loose, loose -> tight    r = k a + b, for k < 2^17
+ *   fe_add(r, a, b)                  tight, tight -> loose
+ *   fe_sub(r, a, b)                  loose, tight -> loose
+ *   fe_add_sub(sum, diff, a, b)      tight, tight -> loose, loose
+ *   load_swap(), fe_select(r, a, b)  r = b if this ladder step swaps, else a
+ *
+ * Operations are ordered so that neighbours seldom depend on each other. */
+
+#define X(p) MEMBER(p, x, 0)
+#define Y(p) MEMBER(p, y, 1)
+#define Z(p) MEMBER(p, z, 2)
+#define T(p) MEMBER(p, t, 3)
+
+#define ADDEND_SUM(q) MEMBER(q, sum, 0)
+#define ADDEND_DIFF(q) MEMBER(q, diff, 1)
+#define ADDEND_DT(q) MEMBER(q, dt, 2)
+#define ADDEND_Z(q) MEMBER(q, z, 3)
+
+#define FORMULA_TEMPORARIES 8
+#define tA TEMPORARY(0)
+#define tB TEMPORARY(1)
+#define tC TEMPORARY(2)
+#define tD TEMPORARY(3)
+#define tE TEMPORARY(4)
+#define tF TEMPORARY(5)
+#define tG TEMPORARY(6)
+#define tH TEMPORARY(7)
+
+/* Edwards addition and doubling follow Hisil, Wong, Carter and Dawson (2008), with their
+ * letters. Both are complete: they hold for every point on the curve. r may alias p. */
+
+#define POINT_ADD_PRODUCTS(p, q)                                                                   \
+    fe_add_sub(tB, tA, Y(p), X(p));                                                                \
+    fe_mul(tC, T(p), ADDEND_DT(q));                                                                \
+    fe_mul(tA, tA, ADDEND_DIFF(q));                                                                \
+    fe_mul(tB, tB, ADDEND_SUM(q))
+
+#define POINT_ADD_FINISH(r)                                                                        \
+    fe_add_sub(tH, tE, tB, tA);                                                                    \
+    fe_mul(Z(r), tF, tG);                                                                          \
+    fe_mul(X(r), tE, tF);                                                                          \
+    fe_mul(Y(r), tG, tH);                                                                          \
+    fe_mul(T(r), tE, tH)
+
+/* r = p + q for an affine_addend q, in 7 multiplications. */
+#define POINT_ADD_AFFINE(r, p, q)                                                                  \
+    POINT_ADD_PRODUCTS(p, q);                                                                      \
+    fe_add_sub(tG, tF, Z(p), tC);                                                                  \
+    POINT_ADD_FINISH(r)
+
+/* r = p + q for an addend q, in 8 multiplications. */
+#define POINT_ADD(r, p, q)                                                                         \
+    fe_mul(tD, Z(p), ADDEND_Z(q));                                                                 \
+    POINT_ADD_PRODUCTS(p, q);                                                                      \
+    fe_add_sub(tG, tF, tD, tC);                                                                    \
+    POINT_ADD_FINISH(r)
+
+/* r = 2p, except for t, which doubling never reads. E, F, G and H are the paper's, negated. */
+#define POINT_DOUBLE(r, p)                                                                         \
+    fe_add(tE, X(p), Y(p));                                                                        \
+    fe_square(tA, X(p));                                                                           \
+    fe_square(tB, Y(p));                                                                           \
+    fe_square(tC, Z(p));                                                                           \
+    fe_add_sub(tH, tG, tA, tB);                                                                    \
+    fe_square(tE, tE);                                                                             \
+    fe_scale_add(tF, tC, 2, tG);                                                                   \
+    fe_sub(tE, tH, tE);                                                                            \
+    fe_mul(Y(r), tG, tH);                                                                          \
+    fe_mul(X(r), tE, tF);                                                                          \
+    fe_mul(Z(r), tF, tG)
+
+/* Supplies t after the last of a run of doublings. */
+#define POINT_DOUBLE_FINISH(r) fe_mul(T(r), tE, tH)
+
+#define X2(s) MEMBER(s, x2, 0)
+#define Z2(s) MEMBER(s, z2, 1)
+#define X3(s) MEMBER(s, x3, 2)
+#define Z3(s) MEMBER(s, z3, 3)
+#define X1(s) MEMBER(s, x1, 4)
+
+/* One step of RFC 7748's ladder on a ladder_state. The sum is the same whichever point
+ * comes first, so the swap only has to choose the point that is doubled. */
+#define LADDER_STEP(s)                                                                             \
+    fe_add_sub(tC, tD, X3(s), Z3(s));                                                              \
+    fe_add_sub(tA, tB, X2(s), Z2(s));                                                              \
+    load_swap();                                                                                   \
+    fe_select(tG, tA, tC);                                                                         \
+    fe_select(tH, tB, tD);                                                                         \
+    fe_mul(tD, tD, tA);               /* DA */                                                     \
+    fe_mul(tC, tC, tB);               /* CB */                                                     \
+    fe_square(tG, tG);                /* AA */                                                     \
+    fe_square(tH, tH);                /* BB */                                                     \
+    fe_add_sub(tA, tB, tD, tC);       /* DA + CB, DA - CB */                                       \
+    fe_sub(tE, tG, tH);               /* E */                                                      \
+    fe_square(tB, tB);                                                                             \
+    fe_scale_add(tF, tE, 121666, tH); /* equals AA + 121665 E */                                   \
+    fe_square(X3(s), tA);                                                                          \
+    fe_mul(Z3(s), tB, X1(s));                                                                      \
+    fe_mul(X2(s), tG, tH);                                                                         \
+    fe_mul(Z2(s), tE, tF)

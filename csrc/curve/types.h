@@ -1,0 +1,41 @@
+/* Field elements and points, laid out as the assembly expects them. */
+#ifndef C25519_TYPES_H
+#define C25519_TYPES_H
+
+#include <stdint.h>
+
+#include "curve/geometry.h"
+
+/* An integer standing for its residue modulo p = 2^255 - 19. It is
+ *   canonical  below p,
+ *   tight      below 2^255 + 2^24,
+ *   loose      below 2^256, which is to say anything. */
+typedef struct {
+    uint64_t limb[4];
+} fe;
+
+/* The Edwards point (x/z, y/z), with xy = zt. Coordinates are tight. */
+typedef struct {
+    fe x, y, z, t;
+} point;
+
+/* A point made ready for adding: y + x, y - x, 2dt and 2z, all loose. */
+typedef struct {
+    fe sum, diff, dt, z;
+} addend;
+
+/* An addend scaled so that its z is 1: (y + x)/2, (y - x)/2 and dxy. */
+typedef struct {
+    fe sum, diff, dt;
+} affine_addend;
+
+typedef struct {
+    affine_addend row[TABLE_ROWS][TABLE_COLUMNS];
+} point_table;
+
+/* RFC 7748's ladder variables, all tight. */
+typedef struct {
+    fe x2, z2, x3, z3, x1;
+} ladder_state;
+
+#endif

@@ -1,0 +1,9 @@
+/* Which assembly this build holds. Read by C and by assembly. */
+#ifndef C25519_PLATFORM_H
+#define C25519_PLATFORM_H
+
+#if defined(__x86_64__) && defined(__ELF__) && defined(__LP64__)
+#define C25519_X86_64 1
+#endif
+
+#endif

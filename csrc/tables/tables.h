@@ -1,0 +1,25 @@
+/* Constants that tools/generate_tables.py computes. Field elements are canonical. */
+#ifndef C25519_TABLES_H
+#define C25519_TABLES_H
+
+#include "curve/types.h"
+#include "scalar.h"
+
+#pragma GCC visibility push(hidden)
+
+extern const fe c25519_prime;
+extern const fe c25519_d;
+extern const fe c25519_2d;
+extern const fe c25519_sqrt_minus_one;
+
+extern const scalar c25519_order;
+extern const uint64_t c25519_order_reciprocal[5]; /* 2^512 / L, rounded down */
+
+extern const uint64_t c25519_sha512_initial_state[8];
+extern const uint64_t c25519_sha512_round_constants[80];
+
+extern const point_table c25519_base_table;
+
+#pragma GCC visibility pop
+
+#endif

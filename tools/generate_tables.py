@@ -1,0 +1,140 @@
+"""Compute the constants in csrc/tables/ from their definitions.
+
+With --check, write nothing, and fail if a committed file differs.
+"""
+
+import argparse
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, islice
+from pathlib import Path
+
+CSRC = Path(__file__).resolve().parent.parent / "csrc"
+
+P = 2**255 - 19
+L = 2**252 + 27742317777372353535851937790883648493
+D = -121665 * pow(121666, -1, P) % P
+SQRT_MINUS_ONE = pow(2, (P - 1) // 4, P)
+
+Point = tuple[int, int]
+
+
+def base_point() -> Point:
+    """The point with y = 4/5 and an even x."""
+    y = 4 * pow(5, -1, P) % P
+    square = (y * y - 1) * pow(D * y * y + 1, -1, P) % P
+    x = pow(square, (P + 3) // 8, P)
+    if x * x % P != square:
+        x = x * SQRT_MINUS_ONE % P
+    return (P - x if x % 2 else x), y
+
+
+def add(p: Point, q: Point) -> Point:
+    (x1, y1), (x2, y2) = p, q
+    cross = D * x1 * x2 * y1 * y2
+    x = (x1 * y2 + x2 * y1) * pow(1 + cross, -1, P)
+    y = (y1 * y2 + x1 * x2) * pow(1 - cross, -1, P)
+    return x % P, y % P
+
+
+def affine_addend(p: Point) -> tuple[int, int, int]:
+    x, y = p
+    half = (P + 1) // 2
+    return (y + x) * half % P, (y - x) * half % P, D * x * y % P
+
+
+def odd_multiples(window: int) -> Iterator[list[tuple[int, int, int]]]:
+    """For each row i, the addends 1, 3, ... times 2^(window i) B."""
+    unit = base_point()
+    for _ in range(-(-255 // window)):
+        twice, row = add(unit, unit), [unit]
+        while len(row) < 2 ** (window - 1):
+            row.append(add(row[-1], twice))
+        yield [affine_addend(p) for p in row]
+        unit = add(row[-1], unit)
+
+
+def root_fractions(degree: int, how_many: int) -> list[int]:
+    """The first 64 fractional bits of the roots of the first primes (FIPS 180-4)."""
+
+    def fraction(prime: int) -> int:
+        root = 0
+        for bit in reversed(range(70)):
+            if (root | 1 << bit) ** degree <= prime << 64 * degree:
+                root |= 1 << bit
+        return root % 2**64
+
+    primes = (n for n in count(2) if all(n % factor for factor in range(2, n)))
+    return [fraction(prime) for prime in islice(primes, how_many)]
+
+
+def limbs(value: int, how_many: int = 4, bits: int = 64) -> list[int]:
+    return [value >> bits * i & (1 << bits) - 1 for i in range(how_many)]
+
+
+def words(values: Iterable[int]) -> str:
+    return ", ".join(f"0x{value:016x}" for value in values)
+
+
+def element(value: int) -> str:
+    return "{{" + words(limbs(value)) + "}}"
+
+
+def array(name: str, values: Sequence[int]) -> str:
+    lines = "".join(f"    {words(values[i : i + 4])},\n" for i in range(0, len(values), 4))
+    return f"const uint64_t c25519_{name}[{len(values)}] = {{\n{lines}}};\n"
+
+
+def geometry(name: str) -> int:
+    header = (CSRC / "curve" / "geometry.h").read_text()
+    (value,) = re.findall(rf"#define {name} (\d+)", header)
+    return int(value)
+
+
+def constants() -> str:
+    elements = {"prime": P, "d": D, "2d": 2 * D % P, "sqrt_minus_one": SQRT_MINUS_ONE}
+    parts = [f"const fe c25519_{name} =\n    {element(n)};\n" for name, n in elements.items()]
+    parts += [
+        f"const scalar c25519_order =\n    {element(L)};\n",
+        array("order_reciprocal", limbs(2**512 // L, 5)),
+        array("sha512_initial_state", root_fractions(2, 8)),
+        array("sha512_round_constants", root_fractions(3, 80)),
+    ]
+    return "\n".join(parts)
+
+
+def base_table() -> str:
+    text = "_Alignas(64) const point_table c25519_base_table = {{\n"
+    for row in odd_multiples(geometry("TABLE_WINDOW")):
+        if any(dt % 2**64 > P % 2**64 for _, _, dt in row):
+            raise ValueError("table_select cannot negate this row without a borrow")
+        entries = ("    {" + ",\n     ".join(map(element, entry)) + "},\n" for entry in row)
+        text += "  {\n" + "".join(entries) + "  },\n"
+    return text + "}};\n"
+
+
+FILES = {"constants.c": constants, "base_table.c": base_table}
+HEADER = """\
+/* Written by tools/generate_tables.py. Do not edit. */
+/* clang-format off */
+#include "tables/tables.h"
+
+"""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true")
+    parser.add_argument("--folder", type=Path, default=CSRC / "tables")
+    options = parser.parse_args()
+    for name, body in FILES.items():
+        path, text = options.folder / name, HEADER + body()
+        if not options.check:
+            path.write_text(text)
+        elif path.read_text() != text:
+            sys.exit(f"{path} differs from what tools/generate_tables.py writes")
+
+
+if __name__ == "__main__":
+    main()
