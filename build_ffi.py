@@ -1,0 +1,28 @@
+"""Describe the extension module curve25519fast._native to cffi."""
+
+import re
+import sys
+from pathlib import Path
+
+from cffi import FFI
+
+CSRC = Path("csrc")
+# Each assembly file guards itself, so the list is the same on every architecture.
+SOURCE_PATTERNS = ["*.c", "backends/*.c", "tables/*.c", "asm/*/*.S"]
+
+sources = {str(path) for pattern in SOURCE_PATTERNS for path in CSRC.glob(pattern)}
+all_files = {str(path) for path in CSRC.rglob("*") if path.is_file()}
+header = (CSRC / "curve25519fast.h").read_text(encoding="utf-8")
+
+ffi = FFI()
+ffi.cdef(re.sub(r"^#.*", "", header, flags=re.MULTILINE))
+ffi.set_source(
+    "curve25519fast._native",
+    '#include "gil.h"',
+    sources=sorted(sources),
+    depends=sorted(all_files - sources),
+    include_dirs=[str(CSRC)],
+    extra_compile_args=["-O2", "-fvisibility=hidden"],
+    # Apple's linker has no -z, and its stacks are never executable.
+    extra_link_args=[] if sys.platform == "darwin" else ["-Wl,-z,noexecstack"],
+)

@@ -1,0 +1,124 @@
+"""All contact with pyca/cryptography, which is optional."""
+
+from __future__ import annotations
+
+import functools
+from abc import ABCMeta
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+__all__ = [
+    "Ed25519PrivateKeyBase",
+    "Ed25519PublicKeyBase",
+    "Encoding",
+    "InvalidSignature",
+    "KeySerializationEncryption",
+    "PrivateFormat",
+    "PublicFormat",
+    "X25519PrivateKeyBase",
+    "X25519PublicKeyBase",
+    "link",
+    "private_bytes",
+    "public_bytes",
+]
+
+# To a type checker, our classes inherit from cryptography's, so ours go wherever those do. At run
+# time they inherit from empty markers, so an abstract method added there breaks nothing here.
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric import ed25519, x25519
+    from cryptography.hazmat.primitives.serialization import (
+        Encoding,
+        KeySerializationEncryption,
+        PrivateFormat,
+        PublicFormat,
+    )
+
+    Ed25519PrivateKeyBase = ed25519.Ed25519PrivateKey
+    Ed25519PublicKeyBase = ed25519.Ed25519PublicKey
+    X25519PrivateKeyBase = x25519.X25519PrivateKey
+    X25519PublicKeyBase = x25519.X25519PublicKey
+else:
+    # Importing the real ones would double the time that this package takes to import.
+    Encoding = KeySerializationEncryption = PrivateFormat = PublicFormat = object
+
+    class Ed25519PrivateKeyBase:
+        __slots__ = ()
+
+    class Ed25519PublicKeyBase:
+        __slots__ = ()
+
+    class X25519PrivateKeyBase:
+        __slots__ = ()
+
+    class X25519PublicKeyBase:
+        __slots__ = ()
+
+
+try:
+    from cryptography.exceptions import InvalidSignature
+    from cryptography.hazmat.primitives.asymmetric import ed25519, x25519
+except ModuleNotFoundError:
+    _COUNTERPARTS: dict[type, Any] = {}
+
+    class InvalidSignature(Exception):  # type: ignore[no-redef]
+        """The signature does not match the key and the message."""
+
+        __module__ = "curve25519fast"
+else:
+    _COUNTERPARTS = {
+        Ed25519PrivateKeyBase: ed25519.Ed25519PrivateKey,
+        Ed25519PublicKeyBase: ed25519.Ed25519PublicKey,
+        X25519PrivateKeyBase: x25519.X25519PrivateKey,
+        X25519PublicKeyBase: x25519.X25519PublicKey,
+    }
+
+
+def link(ours: ABCMeta, marker: type) -> None:
+    """Make ``isinstance`` hold both ways between *ours* and cryptography's class of that name."""
+    if theirs := _COUNTERPARTS.get(marker):
+        # Two abstract classes cannot register each other: the check would never end. The marker
+        # is a plain class, so the check stops there.
+        ours.register(theirs)
+        theirs.register(marker)
+
+
+def private_bytes(
+    marker: type,
+    raw: bytes,
+    encoding: Encoding,
+    format: PrivateFormat,
+    encryption: KeySerializationEncryption,
+) -> bytes:
+    """Serialize a raw private key."""
+    names = _serialization()
+    if (
+        encoding is names.Encoding.Raw
+        and format is names.PrivateFormat.Raw
+        and type(encryption) is names.NoEncryption
+    ):
+        return raw
+    key: Ed25519PrivateKeyBase | X25519PrivateKeyBase
+    key = _COUNTERPARTS[marker].from_private_bytes(raw)
+    return key.private_bytes(encoding, format, encryption)
+
+
+def public_bytes(marker: type, raw: bytes, encoding: Encoding, format: PublicFormat) -> bytes:
+    """Serialize a raw public key."""
+    names = _serialization()
+    if encoding is names.Encoding.Raw and format is names.PublicFormat.Raw:
+        return raw
+    key: Ed25519PublicKeyBase | X25519PublicKeyBase
+    key = _COUNTERPARTS[marker].from_public_bytes(raw)
+    return key.public_bytes(encoding, format)
+
+
+@functools.cache
+def _serialization() -> ModuleType:
+    if not _COUNTERPARTS:
+        raise ImportError(
+            "private_bytes() and public_bytes() need the cryptography package: "
+            "pip install cryptography. private_bytes_raw() and public_bytes_raw() do not."
+        )
+    from cryptography.hazmat.primitives import serialization
+
+    return serialization

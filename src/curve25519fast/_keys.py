@@ -1,0 +1,103 @@
+"""What the concrete keys of both algorithms share.
+
+An operation takes microseconds, so a Python call or an attribute look-up is a visible part of it.
+Hence the algorithm modules bind native functions once, build keys with ``blank`` and slot
+assignments, and leave no helper function on the path that ``bytes`` arguments take.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Any, ClassVar, NoReturn, TypeVar
+
+from curve25519fast import _cryptography
+from curve25519fast._cryptography import (
+    Encoding,
+    KeySerializationEncryption,
+    PrivateFormat,
+    PublicFormat,
+)
+
+KEY_SIZE = 32
+
+# Makes an instance without running __init__. Its slots are unset, so using it too early raises
+# AttributeError before any native call.
+blank = object.__new__
+
+_Key = TypeVar("_Key")
+
+
+class Immutable:
+    """An object that is its own copy."""
+
+    __slots__ = ()
+
+    def __copy__(self: _Key) -> _Key:
+        return self
+
+    def __deepcopy__(self: _Key, memo: dict[Any, Any]) -> _Key:
+        return self
+
+
+class NativeKey:
+    """A key whose slots go to C unchecked, and which only this package may therefore make."""
+
+    __slots__ = ()
+
+    _interface: ClassVar[Any]  # the public abstract class
+    _marker: ClassVar[type]  # its base in _cryptography
+
+    def __init__(self, *args: object, **kwargs: object) -> None:
+        raise TypeError(f"make keys with the class methods of {self._interface.__name__}")
+
+    def __init_subclass__(cls) -> None:
+        if any(hasattr(base, "_interface") for base in cls.__bases__):
+            raise TypeError(f"subclass {cls._interface.__name__}, not its implementation")
+
+
+class NativePrivateKey(NativeKey):
+    """A private key, equal only to itself."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def private_bytes_raw(self) -> bytes: ...
+
+    def private_bytes(
+        self,
+        encoding: Encoding,
+        format: PrivateFormat,
+        encryption_algorithm: KeySerializationEncryption,
+    ) -> bytes:
+        return _cryptography.private_bytes(
+            self._marker, self.private_bytes_raw(), encoding, format, encryption_algorithm
+        )
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"cannot pickle '{self._interface.__name__}' object")
+
+
+class NativePublicKey(NativeKey):
+    """A public key, equal to any of its algorithm with the same bytes."""
+
+    __slots__ = ("_raw",)
+
+    _raw: bytes  # exactly bytes, and KEY_SIZE long
+
+    def public_bytes_raw(self) -> bytes:
+        return self._raw
+
+    def public_bytes(self, encoding: Encoding, format: PublicFormat) -> bytes:
+        return _cryptography.public_bytes(self._marker, self._raw, encoding, format)
+
+    def __eq__(self, other: Any) -> bool:
+        if not isinstance(other, self._interface):
+            return NotImplemented
+        return bool(self._raw == other.public_bytes_raw())
+
+    def __hash__(self) -> int:
+        return hash(self._raw)
+
+    def __reduce__(self) -> tuple[Callable[[bytes], object], tuple[bytes]]:
+        return self._interface.from_public_bytes, (self._raw,)

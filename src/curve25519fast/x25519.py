@@ -1,0 +1,166 @@
+"""X25519 key agreement (RFC 7748)."""
+
+from __future__ import annotations
+
+import os
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from curve25519fast._buffers import Buffer, copy_bytes
+from curve25519fast._cryptography import (
+    Encoding,
+    KeySerializationEncryption,
+    PrivateFormat,
+    PublicFormat,
+    X25519PrivateKeyBase,
+    X25519PublicKeyBase,
+    link,
+)
+from curve25519fast._keys import KEY_SIZE, Immutable, NativePrivateKey, NativePublicKey, blank
+from curve25519fast._native import ffi, lib
+
+if TYPE_CHECKING:
+    from curve25519fast._native import CData
+
+__all__ = ["X25519PrivateKey", "X25519PublicKey"]
+
+_SCALAR = ffi.typeof(f"uint8_t[{KEY_SIZE}]")
+_POINT = ffi.typeof(f"char[{KEY_SIZE}]")  # char, so that unpack gives bytes
+_new = ffi.new
+_unpack = ffi.unpack
+_derive_public_key = lib.c25519_x25519_public_key
+_exchange = lib.c25519_x25519
+
+
+class X25519PublicKey(Immutable, X25519PublicKeyBase, ABC):
+    """The public half of an X25519 key pair."""
+
+    __slots__ = ()
+
+    @classmethod
+    def from_public_bytes(cls, data: Buffer) -> X25519PublicKey:
+        """Load a key from its 32 raw bytes. Any 32 bytes load."""
+        if type(data) is not bytes:
+            data = copy_bytes(data, "data")
+        if len(data) != KEY_SIZE:
+            raise ValueError("An X25519 public key is 32 bytes long")
+        key = blank(_X25519PublicKey)
+        key._raw = data
+        return key
+
+    @abstractmethod
+    def public_bytes(self, encoding: Encoding, format: PublicFormat) -> bytes:
+        """Serialize the key. Needs the cryptography package."""
+
+    @abstractmethod
+    def public_bytes_raw(self) -> bytes:
+        """Return the key's 32 raw bytes."""
+
+    @abstractmethod
+    def __eq__(self, other: object) -> bool:
+        """Return whether *other* is an X25519 public key with the same bytes."""
+
+
+class X25519PrivateKey(Immutable, X25519PrivateKeyBase, ABC):
+    """The private half of an X25519 key pair."""
+
+    __slots__ = ()
+
+    @classmethod
+    def generate(cls) -> X25519PrivateKey:
+        """Make a new key from the operating system's randomness."""
+        scalar = _new(_SCALAR, os.urandom(KEY_SIZE))
+        # Only for private_bytes_raw: cryptography exports generated keys clamped.
+        scalar[0] &= 0b1111_1000
+        scalar[31] = scalar[31] & 0b0111_1111 | 0b0100_0000
+        key = blank(_X25519PrivateKey)
+        key._scalar = scalar
+        key._public = None
+        return key
+
+    @classmethod
+    def from_private_bytes(cls, data: Buffer) -> X25519PrivateKey:
+        """Load a key from its 32 raw bytes, which need not be clamped."""
+        if type(data) is not bytes:
+            data = copy_bytes(data, "data")
+        if len(data) != KEY_SIZE:
+            raise ValueError("An X25519 private key is 32 bytes long")
+        key = blank(_X25519PrivateKey)
+        key._scalar = _new(_SCALAR, data)
+        key._public = None
+        return key
+
+    @abstractmethod
+    def public_key(self) -> X25519PublicKey:
+        """Return the matching public key."""
+
+    @abstractmethod
+    def exchange(self, peer_public_key: X25519PublicKeyBase) -> bytes:
+        """Return the 32-byte secret shared with a peer, whose key may be cryptography's.
+
+        Raises ValueError if the peer's key has small order, which makes the secret all zero.
+        """
+
+    @abstractmethod
+    def private_bytes(
+        self,
+        encoding: Encoding,
+        format: PrivateFormat,
+        encryption_algorithm: KeySerializationEncryption,
+    ) -> bytes:
+        """Serialize the key. Needs the cryptography package."""
+
+    @abstractmethod
+    def private_bytes_raw(self) -> bytes:
+        """Return the key's 32 raw bytes."""
+
+
+link(X25519PublicKey, X25519PublicKeyBase)
+link(X25519PrivateKey, X25519PrivateKeyBase)
+
+
+class _X25519PublicKey(NativePublicKey, X25519PublicKey):
+    __slots__ = ()
+
+    _interface = X25519PublicKey
+    _marker = X25519PublicKeyBase
+
+
+class _X25519PrivateKey(NativePrivateKey, X25519PrivateKey):
+    __slots__ = ("_public", "_scalar")
+
+    _interface = X25519PrivateKey
+    _marker = X25519PrivateKeyBase
+
+    _scalar: CData
+    _public: bytes | None  # derived on first use: a key loaded only to exchange never needs it
+
+    def public_key(self) -> X25519PublicKey:
+        raw = self._public
+        if raw is None:
+            point = _new(_POINT)
+            _derive_public_key(point, self._scalar)
+            raw = self._public = _unpack(point, KEY_SIZE)
+        key = blank(_X25519PublicKey)
+        key._raw = raw
+        return key
+
+    def exchange(self, peer_public_key: X25519PublicKeyBase) -> bytes:
+        if type(peer_public_key) is _X25519PublicKey:
+            peer = peer_public_key._raw
+        else:
+            peer = _foreign_key_bytes(peer_public_key)
+        secret = _new(_POINT)
+        if not _exchange(secret, self._scalar, peer):
+            raise ValueError("Error computing shared key.")
+        return _unpack(secret, KEY_SIZE)
+
+    def private_bytes_raw(self) -> bytes:
+        return ffi.buffer(self._scalar)[:]
+
+
+def _foreign_key_bytes(key: object) -> bytes:
+    if not isinstance(key, X25519PublicKey):
+        raise TypeError(f"'{type(key).__name__}' object is not an instance of 'X25519PublicKey'")
+    # A subclass may return anything, so its bytes are checked like any caller's.
+    return X25519PublicKey.from_public_bytes(key.public_bytes_raw()).public_bytes_raw()
