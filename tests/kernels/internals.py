@@ -1,0 +1,83 @@
+"""Calls the hidden functions of the built extension, found through its symbol table.
+
+So the tests run the very bytes that ship, and the product needs no hooks for them.
+"""
+
+import ctypes
+import re
+from functools import cache
+from pathlib import Path
+
+import cffi
+import pytest
+from elftools.common.exceptions import ELFError
+from elftools.elf.elffile import ELFFile
+
+from curve25519fast import _native
+
+CSRC = Path(__file__).resolve().parents[2] / "csrc"
+HEADERS = [
+    "curve/types.h",
+    "scalar.h",
+    "backend.h",
+    "curve/fixed_point.h",
+    "curve/half_size.h",
+    "curve/two_points.h",
+    "sha512.h",
+]
+
+
+def _geometry():
+    values = {}
+    for name, expression in re.findall(
+        r"#define (\w+) (.+)", (CSRC / "curve/geometry.h").read_text()
+    ):
+        values[name] = eval(expression.replace("/", "//"), {}, values)
+    return values
+
+
+GEOMETRY = _geometry()
+
+ffi = cffi.FFI()
+_declarations = "".join(f"#define {name} {value}\n" for name, value in GEOMETRY.items())
+for _header in HEADERS:
+    _text = re.sub(r"^#.*", "", (CSRC / _header).read_text(), flags=re.MULTILINE)
+    # A prototype becomes a type of the same name, to cast the symbol's address to.
+    _declarations += re.sub(r"^(?=\w[\w *]*c25519_\w+\()", "typedef ", _text, flags=re.MULTILINE)
+ffi.cdef(_declarations)
+
+
+@cache
+def _addresses():
+    with open(_native.__file__, "rb") as file:
+        try:
+            symbols = ELFFile(file).get_section_by_name(".symtab")
+        except ELFError:
+            pytest.skip("kernel tests need an ELF extension")
+        offsets = {symbol.name: symbol["st_value"] for symbol in symbols.iter_symbols()}
+    entry = ctypes.cast(ctypes.CDLL(_native.__file__).PyInit__native, ctypes.c_void_p).value
+    return {name: entry - offsets["PyInit__native"] + at for name, at in offsets.items()}
+
+
+def symbol(name, ctype=None):
+    """A function declared in HEADERS, or any symbol as the given pointer type."""
+    return ffi.cast(ctype or f"{name} *", _addresses()[name])
+
+
+def pack(ctype, *values):
+    """A new C object filled with 256-bit integers."""
+    result = ffi.new(ctype if ctype.endswith("]") else f"{ctype} *")
+    limbs = ffi.cast("uint64_t *", result)
+    for i in range(4 * len(values)):
+        limbs[i] = values[i // 4] >> 64 * (i % 4) & 2**64 - 1
+    return result
+
+
+def unpack(pointer, count):
+    """The first `count` 256-bit integers in a C object."""
+    limbs = ffi.unpack(ffi.cast("uint64_t *", pointer), 4 * count)
+    return [sum(limbs[4 * i + j] << 64 * j for j in range(4)) for i in range(count)]
+
+
+def value_of(pointer):
+    return unpack(pointer, 1)[0]

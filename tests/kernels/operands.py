@@ -1,0 +1,92 @@
+"""Operands that provoke rare carries, and conversions between the model's points and C's."""
+
+import random
+from itertools import product
+
+import model
+from internals import pack, unpack
+from model import D, P
+
+TIGHT = 2**255 + 2**24
+LOOSE = 2**256
+
+_EXTREME_LIMBS = [0, 1, 19, 38, 2**32, 2**63 - 1, 2**63, 2**64 - 38, 2**64 - 19, 2**64 - 1]
+_LANDMARKS = [0, P, 2**255, TIGHT, 2 * P, LOOSE, LOOSE // 38, P // 2]
+
+
+def _from_limbs(limbs, bits=64):
+    return sum(limb << bits * i for i, limb in enumerate(limbs))
+
+
+def corners(bound):
+    """Values next to each landmark, and every pattern of empty and full limbs."""
+    near = {landmark + step for landmark in _LANDMARKS for step in (-2, -1, 0, 1)}
+    near |= {_from_limbs(limbs) for limbs in product([0, 2**64 - 1], repeat=4)}
+    return sorted(value for value in near if 0 <= value < bound)
+
+
+def extreme(rng, bound):
+    """A value below the bound whose limbs, in either radix, are mostly at their extremes."""
+    while True:
+        kind = rng.randrange(4)
+        if kind == 0:
+            value = rng.choice(_LANDMARKS) + rng.randrange(-40, 40)
+        elif kind == 1:
+            limbs = [rng.choice([0, 1, 2**51 - 1, rng.getrandbits(51)]) for _ in range(5)]
+            value = _from_limbs(limbs, 51) + (rng.getrandbits(1) << 255)
+        else:
+            value = _from_limbs(
+                rng.choice([*_EXTREME_LIMBS, rng.getrandbits(64)]) for _ in range(4)
+            )
+        if 0 <= value < bound:
+            return value
+
+
+def tuples(count, *bounds):
+    """Seeded tuples of extreme values, one below each bound."""
+    rng = random.Random(25519)
+    return [tuple(extreme(rng, bound) for bound in bounds) for _ in range(count)]
+
+
+def pairs(first_bound, second_bound):
+    return [
+        *product(corners(first_bound), corners(second_bound)),
+        *tuples(1500, first_bound, second_bound),
+    ]
+
+
+def singles(bound):
+    return corners(bound) + [value for (value,) in tuples(1500, bound)]
+
+
+def extended(point, z=1):
+    x, y = point
+    return [x * z % P, y * z % P, z % P, x * y * z % P]
+
+
+def affine_addend(point):
+    x, y = point
+    half = (P + 1) // 2
+    return [(y + x) * half % P, (y - x) * half % P, D * x * y % P]
+
+
+def pack_points(*points):
+    return pack(f"point[{len(points)}]", *(c for p in points for c in extended(p, z=p[0] + 5)))
+
+
+def affine(pointer):
+    """The model's form of a C point, which must be tight and consistent."""
+    x, y, z, t = coordinates = unpack(pointer, 4)
+    assert max(coordinates) < TIGHT
+    assert (x * y - z * t) % P == 0
+    inverse = pow(z, -1, P)
+    return x * inverse % P, y * inverse % P
+
+
+# Every torsion point, and points of prime and of mixed order.
+POINTS = [
+    *model.TORSION,
+    model.BASE,
+    model.negate(model.BASE),
+    *(model.add(model.multiply(3**k, model.BASE), model.TORSION[k]) for k in (1, 2, 4)),
+]
