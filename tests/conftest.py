@@ -1,11 +1,11 @@
 """The backend fixture and the hypothesis profile, shared by every test."""
 
-from itertools import count, takewhile
-
 import pytest
 from hypothesis import HealthCheck, settings
 
-from curve25519fast._native import ffi, lib
+import curve25519fast
+from curve25519fast._backend import compiled_backends
+from curve25519fast._native import lib
 
 settings.register_profile(
     "seeded",
@@ -18,16 +18,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def built_backends():
-    names = takewhile(lambda name: name != ffi.NULL, map(lib.c25519_backend_name, count()))
-    return [ffi.string(name).decode() for name in names]
-
-
-@pytest.fixture(params=built_backends())
+@pytest.fixture(params=compiled_backends())
 def backend(request):
     """Run the test once on each backend in the build. The value is the backend's name."""
-    previous = ffi.string(lib.c25519_selected_backend())
+    previous = curve25519fast.backend()
     if not lib.c25519_select_backend(request.param.encode()):
         pytest.skip(f"this CPU cannot run the {request.param} backend")
     yield request.param
-    assert lib.c25519_select_backend(previous)
+    assert lib.c25519_select_backend(previous.encode())
