@@ -18,7 +18,7 @@ def byte_view(argument: Buffer, parameter: str) -> memoryview:
         view = memoryview(argument)
     except (TypeError, ValueError):  # ValueError: a released view or a closed mmap
         raise _blame(parameter, _not_a_buffer(argument)) from None
-    if view.format not in _BYTE_FORMATS:
+    if view.format not in _BYTE_FORMATS or view.ndim == 0:
         raise _blame(parameter, _not_a_buffer(argument))
     if not view.c_contiguous:
         raise _blame(parameter, BufferError("Buffer is not contiguous."))
