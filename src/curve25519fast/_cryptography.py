@@ -97,9 +97,8 @@ def private_bytes(
         and type(encryption) is names.NoEncryption
     ):
         return raw
-    key: Ed25519PrivateKeyBase | X25519PrivateKeyBase
-    key = _COUNTERPARTS[marker].from_private_bytes(raw)
-    return key.private_bytes(encoding, format, encryption)
+    theirs: type[Ed25519PrivateKeyBase | X25519PrivateKeyBase] = _COUNTERPARTS[marker]
+    return theirs.from_private_bytes(raw).private_bytes(encoding, format, encryption)
 
 
 def public_bytes(marker: type, raw: bytes, encoding: Encoding, format: PublicFormat) -> bytes:
@@ -107,9 +106,8 @@ def public_bytes(marker: type, raw: bytes, encoding: Encoding, format: PublicFor
     names = _serialization()
     if encoding is names.Encoding.Raw and format is names.PublicFormat.Raw:
         return raw
-    key: Ed25519PublicKeyBase | X25519PublicKeyBase
-    key = _COUNTERPARTS[marker].from_public_bytes(raw)
-    return key.public_bytes(encoding, format)
+    theirs: type[Ed25519PublicKeyBase | X25519PublicKeyBase] = _COUNTERPARTS[marker]
+    return theirs.from_public_bytes(raw).public_bytes(encoding, format)
 
 
 @functools.cache
