@@ -1,0 +1,1 @@
+//! Empty: the benchmarks load the shared library that `aws-lc-sys` builds.
