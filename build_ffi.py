@@ -7,11 +7,10 @@ from pathlib import Path
 from cffi import FFI
 
 CSRC = Path("csrc")
-# Each assembly file guards itself, so the list is the same on every architecture.
-SOURCE_PATTERNS = ["*.c", "backends/*.c", "tables/*.c", "asm/*/*.S"]
 
-sources = {str(path) for pattern in SOURCE_PATTERNS for path in CSRC.glob(pattern)}
 all_files = {str(path) for path in CSRC.rglob("*") if path.is_file()}
+# Each assembly file guards itself, so the list is the same on every architecture.
+sources = {name for name in all_files if name.endswith((".c", ".S"))}
 header = (CSRC / "curve25519fast.h").read_text(encoding="utf-8")
 
 ffi = FFI()
