@@ -1,0 +1,67 @@
+"""Importing picks a backend, loads little, and needs no cryptography."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import curve25519fast
+
+SHOW_BACKEND = "import curve25519fast; print(curve25519fast.backend())"
+
+
+def python(code, backend=""):
+    environment = os.environ | {"CURVE25519FAST_BACKEND": backend}
+    return subprocess.run(
+        [sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=False
+    )
+
+
+def test_the_best_backend_is_the_default():
+    available = curve25519fast.available_backends()
+
+    assert python(SHOW_BACKEND).stdout.split() == available[:1]
+    assert available[-1] == "portable"
+
+
+@pytest.mark.parametrize("name", curve25519fast.available_backends())
+def test_the_environment_forces_a_backend(name):
+    assert python(SHOW_BACKEND, name).stdout.split() == [name]
+
+
+@pytest.mark.parametrize("name", ["abacus", "PORTABLE", "portable ", "port", "\udcff"], ids=ascii)
+def test_an_unknown_backend_fails_at_import_with_the_usable_names(name):
+    error = python("import curve25519fast", name).stderr.splitlines()[-1]
+
+    assert error.startswith(f"ImportError: CURVE25519FAST_BACKEND={name!r}")
+    assert error.endswith(", ".join(curve25519fast.available_backends()))
+
+
+def test_importing_loads_no_more_than_cryptographys_own_key_modules_do():
+    added = python(
+        "import sys\n"
+        "from cryptography.hazmat.primitives.asymmetric import ed25519, x25519\n"
+        "before = set(sys.modules)\n"
+        "import curve25519fast\n"
+        "print(*set(sys.modules) - before)"
+    ).stdout.split()
+
+    assert {name.split(".")[0] for name in added} - {"_cffi_backend"} == {"curve25519fast"}
+
+
+def test_without_cryptography_keys_work_and_export_says_what_to_install():
+    process = python(
+        "import runpy, sys\n"
+        "sys.modules['cryptography'] = None\n"
+        f"runpy.run_path({str(Path(__file__).with_name('smoke.py'))!r}, run_name='__main__')"
+    )
+
+    assert process.stderr == ""
+    report = json.loads(process.stdout)
+    assert report["exception_module"] == "curve25519fast"
+    for error in report["export_errors"]:
+        assert error.startswith("ImportError: ")
+        assert "pip install cryptography" in error

@@ -1,0 +1,141 @@
+"""Short calls keep the GIL; long ones release it, and survive what other threads then do."""
+
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from curve25519fast import Ed25519PrivateKey, X25519PrivateKey
+
+LONG = 16 * 1024
+SEED = bytes(range(32))
+
+needs_gil = pytest.mark.skipif(
+    not getattr(sys, "_is_gil_enabled", lambda: True)(), reason="this Python has no GIL"
+)
+
+
+def interrupt(call, action=lambda: None, patience=30.0):
+    """Repeat *call* until it lets another thread run *action*, or for *patience* seconds.
+
+    Returns whether that happened, and the last call's result. Forced switches are turned off,
+    so the other thread can run only while a call has released the GIL.
+    """
+    gate = threading.Lock()
+    interrupted = False
+
+    def other_thread():
+        nonlocal interrupted
+        with gate:
+            action()
+            interrupted = True
+
+    thread = threading.Thread(target=other_thread)
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        with gate:
+            thread.start()
+        deadline = time.monotonic() + patience
+        while True:
+            result = call()
+            if interrupted or time.monotonic() > deadline:
+                return interrupted, result
+    finally:
+        sys.setswitchinterval(interval)
+        thread.join()
+
+
+def message_call(operation, message):
+    key = Ed25519PrivateKey.from_private_bytes(SEED)
+    signature = key.sign(message)
+    if operation == "sign":
+        return lambda: key.sign(message)
+    return lambda: key.public_key().verify(signature, message)
+
+
+@needs_gil
+def test_loading_keys_and_exchanging_keep_the_gil():
+    def call():
+        Ed25519PrivateKey.from_private_bytes(SEED).public_key()
+        key = X25519PrivateKey.from_private_bytes(SEED)
+        key.exchange(key.public_key())
+
+    interrupted, _ = interrupt(call, patience=0.1)
+
+    assert not interrupted
+
+
+@needs_gil
+@pytest.mark.parametrize("operation", ["sign", "verify"])
+@pytest.mark.parametrize("kind", [bytes, bytearray])
+def test_a_short_message_keeps_the_gil(operation, kind):
+    interrupted, _ = interrupt(message_call(operation, kind(LONG - 1)), patience=0.1)
+
+    assert not interrupted
+
+
+@needs_gil
+@pytest.mark.parametrize("operation", ["sign", "verify"])
+@pytest.mark.parametrize("kind", [bytes, bytearray])
+def test_a_long_message_releases_the_gil(operation, kind):
+    interrupted, _ = interrupt(message_call(operation, kind(LONG)))
+
+    assert interrupted
+
+
+@needs_gil
+@pytest.mark.parametrize("wrap", [lambda data: data, lambda data: memoryview(data).toreadonly()])
+def test_a_message_that_changes_during_signing_is_signed_as_it_was(wrap):
+    message = bytearray(1 << 20)
+    sign = message_call("sign", wrap(message))
+    original_signature = sign()
+
+    def change():
+        message[0] = message[-1] = 1
+
+    assert interrupt(sign, change) == (True, original_signature)
+
+
+@needs_gil
+def test_a_message_cannot_be_resized_during_verification_but_can_afterwards():
+    message = bytearray(1 << 20)
+    refusals = []
+
+    def resize():
+        try:
+            message.clear()
+        except BufferError as error:
+            refusals.append(error)
+
+    interrupt(message_call("verify", message), resize)
+    resize()
+
+    assert len(refusals) == 1
+    assert not message
+
+
+@needs_gil
+def test_a_signature_that_vanishes_during_verification_is_judged_as_it_was():
+    key, message = Ed25519PrivateKey.from_private_bytes(SEED), bytes(1 << 20)
+    signature = bytearray(key.sign(message))
+
+    outcome = interrupt(lambda: key.public_key().verify(signature, message), signature.clear)
+
+    assert outcome == (True, None)
+
+
+def test_threads_that_share_a_key_get_their_own_results():
+    key = Ed25519PrivateKey.from_private_bytes(SEED)
+    public_key = key.public_key()
+    messages = [bytes([number]) * LONG for number in range(200)]
+
+    def sign_and_verify(message):
+        signature = key.sign(message)
+        public_key.verify(signature, message)
+        return signature
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(sign_and_verify, messages)) == list(map(key.sign, messages))
