@@ -1,10 +1,10 @@
 """Reporting: keep each contender's best turn, and end with a table of times and ratios."""
 
 import pytest
-from contenders import BACKENDS, PEERS
-from workloads import WORKLOADS
 
 import curve25519fast
+from contenders import BACKENDS, PEERS
+from workloads import WORKLOADS
 
 # For each operation, each contender's seconds per call in its best round.
 BEST = pytest.StashKey[dict[str, dict[str, float]]]()

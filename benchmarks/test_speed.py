@@ -7,11 +7,11 @@ from functools import lru_cache
 from itertools import cycle
 
 import pytest
-from contenders import BACKENDS, CONTENDERS
-from workloads import WORKLOADS
 
 import curve25519fast
+from contenders import BACKENDS, CONTENDERS
 from curve25519fast._native import lib
+from workloads import WORKLOADS
 
 # Contenders take several short turns, so that a noisy spell cannot fall on one of them alone.
 TURNS = 8

@@ -6,9 +6,8 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
-from operations import ours
-
 import curve25519fast
+from operations import ours
 
 
 def run(calls, *, backend=None, emulator=()):

@@ -5,9 +5,10 @@ import re
 import shutil
 from random import Random
 
+import pytest
+
 import edge_signatures
 import new_process
-import pytest
 from operations import theirs
 
 QEMU = "qemu-x86_64"

@@ -4,8 +4,9 @@ from functools import cache
 from itertools import product
 from random import Random
 
-import model
 import pytest
+
+import model
 from model import BASE, TORSION, L, P, to_bytes
 from operations import ours, theirs
 

@@ -4,10 +4,11 @@ from functools import cache
 from itertools import product
 from random import Random
 
+import pytest
+
 import edge_signatures
 import model
 import new_process
-import pytest
 from edge_signatures import FAMILIES, NON_CANONICAL_SMALL_ORDER, SMALL_ORDER, Signer, cases
 from model import BASE, IDENTITY, TORSION, L
 from operations import ours, theirs

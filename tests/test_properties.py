@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+
 from operations import ours, theirs
 
 pytestmark = pytest.mark.usefixtures("backend")

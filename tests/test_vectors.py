@@ -5,6 +5,7 @@ import re
 
 import cryptography_vectors
 import pytest
+
 from operations import ours
 
 pytestmark = pytest.mark.usefixtures("backend")
