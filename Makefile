@@ -35,7 +35,7 @@ lint: $(VENV)/check.group
 	@$(CC) $(WARNINGS) -isystem $(PYTHON_INCLUDE) -include csrc/gil.h -fsyntax-only -x c /dev/null
 
 bench: $(VENV)/bench.group $(EXTENSION)
-	$(BIN)/python -m pytest benchmarks
+	$(BIN)/python -m pytest -q benchmarks --benchmark-columns=min,median,ops
 
 wheel: $(VENV)/check.group
 	$(BIN)/python -m build --outdir wheels

@@ -4,6 +4,7 @@ import operator
 import random
 
 import pytest
+
 from internals import pack, unpack, value_of
 from model import P
 from operands import LOOSE, TIGHT, pairs, singles, tuples

@@ -2,8 +2,9 @@
 
 from functools import cache
 
-import model
 import pytest
+
+import model
 from internals import pack, symbol
 from model import L
 from operands import POINTS, affine, pack_points, tuples

@@ -3,8 +3,9 @@
 import random
 from itertools import product
 
-import model
 import pytest
+
+import model
 from internals import GEOMETRY, ffi, pack, symbol, unpack
 from model import D, P
 from operands import (
