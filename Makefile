@@ -36,6 +36,7 @@ lint: $(VENV)/check.group
 
 bench: $(VENV)/bench.group $(EXTENSION)
 	$(BIN)/python -m pytest -q benchmarks --benchmark-columns=min,median,ops
+	$(BIN)/python benchmarks/key_patterns.py
 
 wheel: $(VENV)/check.group
 	$(BIN)/python -m build --outdir wheels

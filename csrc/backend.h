@@ -10,6 +10,7 @@
 #include <stdint.h>
 
 #include "curve/types.h"
+#include "scalar.h"
 
 typedef struct backend backend;
 
@@ -32,7 +33,7 @@ typedef void point_add_fn(point *r, const point *p, const addend *q);
 typedef void point_double_fn(point *r, const point *p, size_t count);
 
 /* Runs count <= 256 ladder steps. Bit count - 1 of swaps says whether the first step swaps
- * the two points, and bit 0 whether the last does. */
+ * the two points, and bit 0 whether the last does. The results may all come out doubled. */
 typedef void ladder_fn(ladder_state *state, const uint64_t swaps[4], size_t count);
 
 /* r = (2 digit + 1 - 2^TABLE_WINDOW) times the row's point, for digit < 2^TABLE_WINDOW, by
@@ -41,6 +42,17 @@ typedef void table_select_fn(affine_addend *r, const affine_addend *row, uint64_
 
 /* Compresses count blocks of 128 bytes into the state. */
 typedef void sha512_blocks_fn(uint64_t state[8], const uint8_t *data, size_t count);
+
+/* Whole multiplications, which a vector backend arranges in its own way. The other backends
+ * all use the ones in curve/. */
+
+/* r = k B, for an odd k < 2^255. */
+typedef void odd_base_multiply_fn(const backend *b, point *r, const scalar *k);
+/* r = the sum of at least one term. May write to the list past its count. */
+typedef void sum_terms_vartime_fn(const backend *b, point *r, term_list *terms);
+/* r = k[0] p[0] + k[1] p[1], for k[i] <= 8L. The time follows the longer scalar. */
+typedef void multiply_two_vartime_fn(const backend *b, point *r, const point p[2],
+                                     const scalar k[2]);
 
 struct backend {
     const char *name;
@@ -58,6 +70,10 @@ struct backend {
     ladder_fn *ladder;
     table_select_fn *table_select;
     sha512_blocks_fn *sha512_blocks;
+
+    odd_base_multiply_fn *odd_base_multiply;
+    sum_terms_vartime_fn *sum_terms_vartime;
+    multiply_two_vartime_fn *multiply_two_vartime;
 };
 
 /* The selected backend. Read it once for each operation. */

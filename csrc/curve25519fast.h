@@ -41,8 +41,16 @@ void c25519_ed25519_expand(c25519_ed25519_key *key, const uint8_t seed[32]);
 /* The message is read twice and must not change in between. */
 void c25519_ed25519_sign(uint8_t signature[64], const c25519_ed25519_key *key,
                          const uint8_t *message, size_t length);
-/* Gives OpenSSL's verdict: S < L, A decoded leniently, R canonical, no cofactor. */
-bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const uint8_t signature[64],
-                                   const uint8_t *message, size_t length);
+
+/* Multiples of a public key, which make verifying several times faster. A table serves
+ * every backend, and is only read once it is built. */
+size_t c25519_ed25519_table_size(void);
+/* Fills that many bytes, aligned to 8. Returns false if the key is not on the curve. */
+bool c25519_ed25519_build_table_vartime(void *table, const uint8_t public_key[32]);
+/* Gives OpenSSL's verdict: S < L, A decoded leniently, R canonical, no cofactor.
+ * The table is this key's, or NULL. */
+bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const void *table,
+                                   const uint8_t signature[64], const uint8_t *message,
+                                   size_t length);
 
 #endif

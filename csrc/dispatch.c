@@ -7,6 +7,7 @@
 /* Best first. */
 static const backend *const backends[] = {
 #if defined(C25519_X86_64)
+    &c25519_backend_x86_64_ifma,
     &c25519_backend_x86_64_adx,
     &c25519_backend_x86_64,
 #endif

@@ -1,8 +1,8 @@
 /* Ed25519 (RFC 8032, section 5.1). */
+#include "curve/build_table.h"
 #include "curve/fixed_point.h"
 #include "curve/half_size.h"
 #include "curve/point.h"
-#include "curve/two_points.h"
 #include "curve25519fast.h"
 #include "limbs.h"
 #include "sha512.h"
@@ -88,13 +88,44 @@ static bool equation_holds_vartime(const backend *b, const scalar *s, const uint
     if (ratio.negative)
         c25519_point_negate(b, &points[1]);
     c25519_scalar_mul_add(&scaled, &ratio.denominator, s, &zero);
-    c25519_base_multiply_vartime(b, &left, &scaled);
-    c25519_multiply_two_vartime(b, &right, points, (scalar[]){ratio.denominator, ratio.numerator});
+    c25519_tables_multiply_vartime(b, &left, &scaled, NULL, NULL);
+    b->multiply_two_vartime(b, &right, points, (scalar[]){ratio.denominator, ratio.numerator});
     return c25519_points_equal_vartime(b, &left, &right);
 }
 
-bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const uint8_t signature[64],
-                                   const uint8_t *message, size_t length)
+size_t c25519_ed25519_table_size(void)
+{
+    return sizeof(point_table);
+}
+
+bool c25519_ed25519_build_table_vartime(void *table, const uint8_t public_key[32])
+{
+    const backend *b = c25519_backend();
+    point points[2];
+
+    if (!c25519_decode_pair_vartime(b, points, public_key, public_key))
+        return false;
+    c25519_point_negate(b, &points[0]);
+    c25519_build_table(b, table, &points[0]);
+    return true;
+}
+
+/* Whether s B - k A encodes to R, given the table of -A. */
+static bool encoding_matches_vartime(const backend *b, const scalar *s,
+                                     const uint8_t commitment[32], const scalar *k,
+                                     const point_table *table)
+{
+    uint8_t expected[32];
+    point p;
+
+    c25519_tables_multiply_vartime(b, &p, s, table, k);
+    c25519_point_encode(b, expected, &p);
+    return memcmp(expected, commitment, 32) == 0;
+}
+
+bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const void *table,
+                                   const uint8_t signature[64], const uint8_t *message,
+                                   size_t length)
 {
     const backend *b = c25519_backend();
     uint8_t commitment[32];
@@ -105,5 +136,6 @@ bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const uint8_t s
     if (!c25519_scalar_decode(&s, signature + 32))
         return false;
     challenge(b, &k, commitment, public_key, message, length);
-    return equation_holds_vartime(b, &s, commitment, &k, public_key);
+    return table ? encoding_matches_vartime(b, &s, commitment, &k, table)
+                 : equation_holds_vartime(b, &s, commitment, &k, public_key);
 }

@@ -36,11 +36,12 @@ static inline void sign_sharing_gil(uint8_t signature[64], const c25519_ed25519_
     restore_gil(released);
 }
 
-static inline bool verify_sharing_gil(const uint8_t public_key[32], const uint8_t signature[64],
-                                      const uint8_t *message, size_t length)
+static inline bool verify_sharing_gil(const uint8_t public_key[32], const void *table,
+                                      const uint8_t signature[64], const uint8_t *message,
+                                      size_t length)
 {
     PyThreadState *released = release_gil_if_long(length);
-    bool valid = c25519_ed25519_verify_vartime(public_key, signature, message, length);
+    bool valid = c25519_ed25519_verify_vartime(public_key, table, signature, message, length);
     restore_gil(released);
     return valid;
 }

@@ -18,6 +18,7 @@ D = -121665 * pow(121666, -1, P) % P
 SQRT_MINUS_ONE = pow(2, (P - 1) // 4, P)
 
 Point = tuple[int, int]
+Addend = tuple[int, int, int]
 
 
 def base_point() -> Point:
@@ -38,13 +39,13 @@ def add(p: Point, q: Point) -> Point:
     return x % P, y % P
 
 
-def affine_addend(p: Point) -> tuple[int, int, int]:
+def affine_addend(p: Point) -> Addend:
     x, y = p
     half = (P + 1) // 2
     return (y + x) * half % P, (y - x) * half % P, D * x * y % P
 
 
-def odd_multiples(window: int) -> Iterator[list[tuple[int, int, int]]]:
+def odd_multiples(window: int) -> Iterator[list[Addend]]:
     """For each row i, the addends 1, 3, ... times 2^(window i) B."""
     unit = base_point()
     for _ in range(-(-255 // window)):
@@ -69,8 +70,8 @@ def root_fractions(degree: int, how_many: int) -> list[int]:
     return [fraction(prime) for prime in islice(primes, how_many)]
 
 
-def limbs(value: int, how_many: int = 4, bits: int = 64) -> list[int]:
-    return [value >> bits * i & (1 << bits) - 1 for i in range(how_many)]
+def limbs(value: int, how_many: int = 4) -> list[int]:
+    return [value >> 64 * i & 2**64 - 1 for i in range(how_many)]
 
 
 def words(values: Iterable[int]) -> str:
@@ -79,6 +80,10 @@ def words(values: Iterable[int]) -> str:
 
 def element(value: int) -> str:
     return "{{" + words(limbs(value)) + "}}"
+
+
+def entry(addend: Addend) -> str:
+    return "{" + ",\n     ".join(map(element, addend)) + "}"
 
 
 def array(name: str, values: Sequence[int]) -> str:
@@ -97,6 +102,7 @@ def constants() -> str:
     parts = [f"const fe c25519_{name} =\n    {element(n)};\n" for name, n in elements.items()]
     parts += [
         f"const scalar c25519_order =\n    {element(L)};\n",
+        f"const affine_addend c25519_identity_addend =\n    {entry(affine_addend((0, 1)))};\n",
         array("order_reciprocal", limbs(2**512 // L, 5)),
         array("sha512_initial_state", root_fractions(2, 8)),
         array("sha512_round_constants", root_fractions(3, 80)),
@@ -109,12 +115,25 @@ def base_table() -> str:
     for row in odd_multiples(geometry("TABLE_WINDOW")):
         if any(dt % 2**64 > P % 2**64 for _, _, dt in row):
             raise ValueError("table_select cannot negate this row without a borrow")
-        entries = ("    {" + ",\n     ".join(map(element, entry)) + "},\n" for entry in row)
-        text += "  {\n" + "".join(entries) + "  },\n"
+        text += "  {\n" + "".join(f"    {entry(addend)},\n" for addend in row) + "  },\n"
     return text + "}};\n"
 
 
-FILES = {"constants.c": constants, "base_table.c": base_table}
+def lane_table() -> str:
+    windows, rows = list(odd_multiples(geometry("LANE_WINDOW"))), geometry("LANE_ROWS")
+    text = '#include "platform.h"\n#if defined(C25519_X86_64)\n\n'
+    text += "_Alignas(64) const uint64_t c25519_lane_table[LANE_ROWS][LANE_COLUMNS][12][8] = {\n"
+    for row in range(rows):
+        text += "  {\n"
+        for lanes in zip(*windows[row::rows], strict=True):
+            by_lane = [[word for value in addend for word in limbs(value)] for addend in lanes]
+            lines = ("{" + words(word) + "}" for word in zip(*by_lane, strict=True))
+            text += "    {" + ",\n     ".join(lines) + "},\n"
+        text += "  },\n"
+    return text + "};\n\n#endif\n"
+
+
+FILES = {"constants.c": constants, "base_table.c": base_table, "lane_table.c": lane_table}
 HEADER = """\
 /* Written by tools/generate_tables.py. Do not edit. */
 /* clang-format off */

@@ -9,6 +9,7 @@
 
 #define FE_SIZE 32
 #include "asm/operands.inc"
+#define fe_mul_lazy fe_mul
 
 #define OUT ELEMENT(ARG0, 0)
 #define LEFT ELEMENT(ARG1, 0)

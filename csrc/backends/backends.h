@@ -3,11 +3,14 @@
 #define C25519_BACKENDS_H
 
 #include "backend.h"
+#include "curve/fixed_point.h"
+#include "curve/two_points.h"
 #include "platform.h"
 
 extern const backend c25519_backend_portable;
 extern const backend c25519_backend_x86_64;
 extern const backend c25519_backend_x86_64_adx;
+extern const backend c25519_backend_x86_64_ifma;
 
 /* r = a number below 2^260 that is 1/a modulo p, or 0 modulo p if a is 0. a is canonical. */
 void c25519_portable_divsteps(uint64_t r[5], const fe *a);
@@ -25,11 +28,16 @@ sha512_blocks_fn c25519_portable_sha512_blocks;
     ladder_fn c25519_##set##_ladder;                                                               \
     table_select_fn c25519_##set##_table_select
 
+/* Those that a vector backend has no faster form of. */
 #define KERNELS(set)                                                                               \
     .fe_add = c25519_##set##_fe_add, .fe_sub = c25519_##set##_fe_sub,                              \
     .fe_mul = c25519_##set##_fe_mul, .fe_canonical = c25519_##set##_fe_canonical,                  \
-    .fe_square_pair = c25519_##set##_fe_square_pair,                                               \
+                                                                                                   \
     .point_add_affine = c25519_##set##_point_add_affine, .point_add = c25519_##set##_point_add,    \
     .point_double = c25519_##set##_point_double, .table_select = c25519_##set##_table_select
+
+#define SERIAL_MULTIPLICATIONS                                                                     \
+    .odd_base_multiply = c25519_odd_base_multiply, .sum_terms_vartime = c25519_sum_terms_vartime,  \
+    .multiply_two_vartime = c25519_multiply_two_vartime
 
 #endif

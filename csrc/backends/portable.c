@@ -79,6 +79,7 @@ static void fe_invert(fe *r, const fe *a)
 
 #define MEMBER(pointer, name, index) (&(pointer)->name)
 #define TEMPORARY(index) (&temporary[index])
+#define fe_mul_lazy fe_mul
 #define load_swap() uint64_t swap = mask_of(swaps[count / 64] >> count % 64 & 1)
 #define fe_select(r, a, b) limbs_select((r)->limb, (a)->limb, (b)->limb, swap, 4)
 #include "curve/formulas.inc"
@@ -146,4 +147,5 @@ const backend c25519_backend_portable = {
     .ladder = ladder,
     .table_select = table_select,
     .sha512_blocks = c25519_portable_sha512_blocks,
+    SERIAL_MULTIPLICATIONS,
 };

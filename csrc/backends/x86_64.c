@@ -5,13 +5,15 @@
 
 #include <cpuid.h>
 
+#include "backends/ifma.h"
+
 DECLARE_KERNELS(x86_64);
 DECLARE_KERNELS(adx);
 fe_invert_fn c25519_x86_64_fe_invert;
 sha512_blocks_fn c25519_avx2_sha512_blocks;
 
 /* Register state that the operating system saves, as bits of XCR0. */
-enum { SAVES_YMM = 0x06 };
+enum { SAVES_YMM = 0x06, SAVES_ZMM_AND_MASKS = 0xe0 };
 
 /* Leaf 7's EBX and XCR0. CPUID traps in a virtual machine, so they are read once, on loading. */
 static uint32_t features, saved_state;
@@ -43,6 +45,11 @@ static bool has_adx(void)
     return has_avx2() && cpu_has(bit_ADX, 0);
 }
 
+static bool has_ifma(void)
+{
+    return has_adx() && cpu_has(bit_AVX512F | bit_AVX512IFMA, SAVES_ZMM_AND_MASKS);
+}
+
 /* Haswell lacks ADX, but can hash as fast as its successors. */
 static void best_sha512_blocks(uint64_t state[8], const uint8_t *data, size_t count)
 {
@@ -53,8 +60,10 @@ const backend c25519_backend_x86_64 = {
     .name = "x86_64",
     KERNELS(x86_64),
     .fe_invert = c25519_x86_64_fe_invert,
+    .fe_square_pair = c25519_x86_64_fe_square_pair,
     .ladder = c25519_x86_64_ladder,
     .sha512_blocks = best_sha512_blocks,
+    SERIAL_MULTIPLICATIONS,
 };
 
 const backend c25519_backend_x86_64_adx = {
@@ -62,8 +71,24 @@ const backend c25519_backend_x86_64_adx = {
     .is_usable = has_adx,
     KERNELS(adx),
     .fe_invert = c25519_x86_64_fe_invert,
+    .fe_square_pair = c25519_adx_fe_square_pair,
     .ladder = c25519_adx_ladder,
     .sha512_blocks = c25519_avx2_sha512_blocks,
+    SERIAL_MULTIPLICATIONS,
+};
+
+/* Lone field operations have nothing to fill the lanes with, and stay on MULX. */
+const backend c25519_backend_x86_64_ifma = {
+    .name = "x86_64_ifma",
+    .is_usable = has_ifma,
+    KERNELS(adx),
+    .fe_invert = c25519_x86_64_fe_invert,
+    .fe_square_pair = c25519_ifma_fe_square_pair,
+    .ladder = c25519_ifma_run_ladder,
+    .sha512_blocks = c25519_avx2_sha512_blocks,
+    .odd_base_multiply = c25519_ifma_odd_base_multiply,
+    .sum_terms_vartime = c25519_ifma_sum_terms_vartime,
+    .multiply_two_vartime = c25519_ifma_multiply_two_vartime,
 };
 
 #endif

@@ -27,37 +27,80 @@ static scalar make_odd(const scalar *k)
 void c25519_base_multiply(const backend *b, point *r, const scalar *k)
 {
     scalar odd = make_odd(k);
+    b->odd_base_multiply(b, r, &odd);
+}
+
+void c25519_odd_base_multiply(const backend *b, point *r, const scalar *k)
+{
     affine_addend entry;
 
-    b->table_select(&entry, c25519_base_table.row[0], digit_of(&odd, 0));
+    b->table_select(&entry, c25519_base_table.row[0], digit_of(k, 0));
     c25519_point_from_affine(b, r, &entry);
     for (unsigned row = 1; row < TABLE_ROWS; row++) {
-        b->table_select(&entry, c25519_base_table.row[row], digit_of(&odd, row));
+        b->table_select(&entry, c25519_base_table.row[row], digit_of(k, row));
         b->point_add_affine(r, r, &entry);
     }
 }
 
-/* The entry that a digit stands for, negated in spare if need be. */
-static const affine_addend *look_up_vartime(affine_addend *spare, const affine_addend *row,
-                                            uint64_t digit)
+/* Appends the terms of k with its low bit set. */
+static void append_terms_vartime(term_list *terms, const point_table *table, const scalar *k)
 {
-    if (digit >= TABLE_COLUMNS)
-        return &row[digit - TABLE_COLUMNS];
-    const affine_addend *entry = &row[TABLE_COLUMNS - 1 - digit];
+    const affine_addend **entry = terms->entry + terms->count;
+    uint8_t *negative = terms->negative + terms->count;
+    const scalar odd = *k;
+
+    terms->count += TABLE_ROWS;
+    _Pragma("GCC unroll 64") for (unsigned row = 0; row < TABLE_ROWS; row++)
+    {
+        uint64_t digit = digit_of(&odd, row), flip = digit / TABLE_COLUMNS - 1;
+        entry[row] = &table->row[row][(digit ^ flip) % TABLE_COLUMNS];
+        negative[row] = (uint8_t)flip;
+    }
+}
+
+void c25519_tables_multiply_vartime(const backend *b, point *r, const scalar *s,
+                                    const point_table *table, const scalar *k)
+{
+    scalar odd = make_odd(s);
+    term_list terms;
+
+    terms.count = 0;
+    append_terms_vartime(&terms, &c25519_base_table, &odd);
+    if (table) {
+        /* L P need not be zero, so an even k becomes k + 1, and P is taken off again. */
+        append_terms_vartime(&terms, table, k);
+        /* With many keys in use their tables are cold. These arrive while s B is summed. */
+        for (size_t i = TABLE_ROWS; i < terms.count; i++) {
+            __builtin_prefetch(&terms.entry[i]->sum, 0, 2);
+            __builtin_prefetch(&terms.entry[i]->dt.limb[3], 0, 2);
+        }
+        terms.entry[terms.count] = &table->row[0][0];
+        terms.negative[terms.count] = 1;
+        terms.count += ~k->limb[0] & 1;
+    }
+    b->sum_terms_vartime(b, r, &terms);
+}
+
+/* Term i, negated in spare if need be. */
+static const affine_addend *signed_term_vartime(const backend *b, affine_addend *spare,
+                                                const term_list *terms, size_t i)
+{
+    static const fe zero = {{0}};
+    const affine_addend *entry = terms->entry[i];
+
+    if (!terms->negative[i])
+        return entry;
     spare->sum = entry->diff;
     spare->diff = entry->sum;
-    limbs_sub(spare->dt.limb, c25519_prime.limb, entry->dt.limb, 4);
+    b->fe_sub(&spare->dt, &zero, &entry->dt);
     return spare;
 }
 
-void c25519_base_multiply_vartime(const backend *b, point *r, const scalar *k)
+void c25519_sum_terms_vartime(const backend *b, point *r, term_list *terms)
 {
-    scalar odd = make_odd(k);
     affine_addend spare;
 
-    c25519_point_from_affine(b, r,
-                             look_up_vartime(&spare, c25519_base_table.row[0], digit_of(&odd, 0)));
-    for (unsigned row = 1; row < TABLE_ROWS; row++)
-        b->point_add_affine(
-            r, r, look_up_vartime(&spare, c25519_base_table.row[row], digit_of(&odd, row)));
+    c25519_point_from_affine(b, r, signed_term_vartime(b, &spare, terms, 0));
+    for (size_t i = 1; i < terms->count; i++)
+        b->point_add_affine(r, r, signed_term_vartime(b, &spare, terms, i));
 }

@@ -3,10 +3,15 @@
 #define C25519_FIXED_POINT_H
 
 #include "backend.h"
-#include "scalar.h"
 
 /* r = k B, for k < 2^255. */
 void c25519_base_multiply(const backend *b, point *r, const scalar *k);
-void c25519_base_multiply_vartime(const backend *b, point *r, const scalar *k);
+/* r = s B + k P for s, k < 2^255, where P is the table's point, of any order. With no table
+ * and no k, r = s B. */
+void c25519_tables_multiply_vartime(const backend *b, point *r, const scalar *s,
+                                    const point_table *table, const scalar *k);
+
+odd_base_multiply_fn c25519_odd_base_multiply;
+sum_terms_vartime_fn c25519_sum_terms_vartime;
 
 #endif

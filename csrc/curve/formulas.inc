@@ -6,6 +6,7 @@
  *   TEMPORARY(index)                 one of FORMULA_TEMPORARIES scratch elements
  * and these operations, whose outputs may alias their inputs:
  *   fe_mul(r, a, b)                  loose, loose -> tight
+ *   fe_mul_lazy(r, a, b)             the same, for a result that only fe_add_sub will read
  *   fe_square(r, a)                  loose        -> tight
  *   fe_scale_add(r, a, k, b)         loose, loose -> tight    r = k a + b, for k < 2^17
  *   fe_add(r, a, b)                  tight, tight -> loose
@@ -40,9 +41,9 @@
 
 #define POINT_ADD_PRODUCTS(p, q)                                                                   \
     fe_add_sub(tB, tA, Y(p), X(p));                                                                \
-    fe_mul(tC, T(p), ADDEND_DT(q));                                                                \
-    fe_mul(tA, tA, ADDEND_DIFF(q));                                                                \
-    fe_mul(tB, tB, ADDEND_SUM(q))
+    fe_mul_lazy(tC, T(p), ADDEND_DT(q));                                                           \
+    fe_mul_lazy(tA, tA, ADDEND_DIFF(q));                                                           \
+    fe_mul_lazy(tB, tB, ADDEND_SUM(q))
 
 #define POINT_ADD_FINISH(r)                                                                        \
     fe_add_sub(tH, tE, tB, tA);                                                                    \
@@ -59,7 +60,7 @@
 
 /* r = p + q for an addend q, in 8 multiplications. */
 #define POINT_ADD(r, p, q)                                                                         \
-    fe_mul(tD, Z(p), ADDEND_Z(q));                                                                 \
+    fe_mul_lazy(tD, Z(p), ADDEND_Z(q));                                                            \
     POINT_ADD_PRODUCTS(p, q);                                                                      \
     fe_add_sub(tG, tF, tD, tC);                                                                    \
     POINT_ADD_FINISH(r)
@@ -95,8 +96,8 @@
     load_swap();                                                                                   \
     fe_select(tG, tA, tC);                                                                         \
     fe_select(tH, tB, tD);                                                                         \
-    fe_mul(tD, tD, tA);               /* DA */                                                     \
-    fe_mul(tC, tC, tB);               /* CB */                                                     \
+    fe_mul_lazy(tD, tD, tA);          /* DA */                                                     \
+    fe_mul_lazy(tC, tC, tB);          /* CB */                                                     \
     fe_square(tG, tG);                /* AA */                                                     \
     fe_square(tH, tH);                /* BB */                                                     \
     fe_add_sub(tA, tB, tD, tC);       /* DA + CB, DA - CB */                                       \

@@ -8,4 +8,13 @@
 #define TABLE_ROWS ((254 + TABLE_WINDOW) / TABLE_WINDOW)
 #define TABLE_COLUMNS (1 << (TABLE_WINDOW - 1))
 
+/* One term for each row of two tables and one term more, rounded up to whole vectors. */
+#define MOST_TERMS ((2 * TABLE_ROWS + 8) / 8 * 8)
+
+/* The vector backend's own table of the base point has 4-bit windows. Lane i of its row j
+ * is the row for window 8i + j, so that each lane takes 32 bits of the scalar. */
+#define LANE_WINDOW 4
+#define LANE_ROWS 8
+#define LANE_COLUMNS 8
+
 #endif

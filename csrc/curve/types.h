@@ -2,6 +2,7 @@
 #ifndef C25519_TYPES_H
 #define C25519_TYPES_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "curve/geometry.h"
@@ -32,6 +33,13 @@ typedef struct {
 typedef struct {
     affine_addend row[TABLE_ROWS][TABLE_COLUMNS];
 } point_table;
+
+/* Signed table entries that are to be summed: the entries are tight. */
+typedef struct {
+    const affine_addend *entry[MOST_TERMS];
+    uint8_t negative[MOST_TERMS];
+    size_t count;
+} term_list;
 
 /* RFC 7748's ladder variables, all tight. */
 typedef struct {

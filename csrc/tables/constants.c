@@ -17,6 +17,11 @@ const fe c25519_sqrt_minus_one =
 const scalar c25519_order =
     {{0x5812631a5cf5d3ed, 0x14def9dea2f79cd6, 0x0000000000000000, 0x1000000000000000}};
 
+const affine_addend c25519_identity_addend =
+    {{{0xfffffffffffffff7, 0xffffffffffffffff, 0xffffffffffffffff, 0x3fffffffffffffff}},
+     {{0xfffffffffffffff7, 0xffffffffffffffff, 0xffffffffffffffff, 0x3fffffffffffffff}},
+     {{0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000}}};
+
 const uint64_t c25519_order_reciprocal[5] = {
     0xed9ce5a30a2c131b, 0x2106215d086329a7, 0xffffffffffffffeb, 0xffffffffffffffff,
     0x000000000000000f,

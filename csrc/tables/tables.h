@@ -18,7 +18,11 @@ extern const uint64_t c25519_order_reciprocal[5]; /* 2^512 / L, rounded down */
 extern const uint64_t c25519_sha512_initial_state[8];
 extern const uint64_t c25519_sha512_round_constants[80];
 
+extern const affine_addend c25519_identity_addend;
 extern const point_table c25519_base_table;
+
+/* For the x86-64 vector backend: by row, column, word of the affine_addend, and lane. */
+extern const uint64_t c25519_lane_table[LANE_ROWS][LANE_COLUMNS][12][8];
 
 #pragma GCC visibility pop
 

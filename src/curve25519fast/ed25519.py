@@ -17,6 +17,7 @@ from curve25519fast._cryptography import (
     PublicFormat,
     link,
 )
+from curve25519fast._key_tables import count_use, tables
 from curve25519fast._keys import KEY_SIZE, Immutable, NativePrivateKey, NativePublicKey, blank
 from curve25519fast._native import ffi, lib
 
@@ -36,6 +37,8 @@ _SIGNATURE = ffi.typeof(f"char[{_SIGNATURE_SIZE}]")  # char, so that unpack give
 _EXPANDED_KEY = ffi.typeof("c25519_ed25519_key[1]")  # one allocation; a pointer would take two
 _PUBLIC_KEY_FIELD = _key_field("public_key")
 _SEED_FIELD = _key_field("seed")
+_NO_TABLE = ffi.NULL
+_find_table = tables.get
 _new = ffi.new
 _unpack = ffi.unpack
 _buffer = ffi.buffer
@@ -138,10 +141,14 @@ class _Ed25519PublicKey(NativePublicKey, Ed25519PublicKey):
             signature = copy_bytes(signature, "signature")
         # The message is read once, so it is only pinned.
         message = data if type(data) is bytes else ffi.from_buffer(byte_view(data, "data"))
+        raw = self._raw
+        table = _find_table(raw, _NO_TABLE)
         if len(signature) != _SIGNATURE_SIZE or not _verify(
-            self._raw, signature, message, len(message)
+            raw, table, signature, message, len(message)
         ):
             raise InvalidSignature
+        if table is _NO_TABLE:
+            count_use(raw)
 
 
 class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey):

@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 import model
-from internals import pack, symbol
-from model import L
-from operands import POINTS, affine, pack_points, tuples
+from internals import ffi, pack, symbol, unpack
+from model import L, P
+from operands import POINTS, TIGHT, affine, pack_points, tuples
 
 multiply = cache(model.multiply)
 
@@ -20,13 +20,42 @@ SCALARS = [
 ]
 
 
-@pytest.mark.parametrize("name", ["c25519_base_multiply", "c25519_base_multiply_vartime"])
-def test_base_multiples_are_right_for_every_shape_of_scalar(kernels, name):
+def test_base_multiples_are_right_for_every_shape_of_scalar(kernels):
     for k in SCALARS:
-        result = pack("point")
-        symbol(name)(kernels, result, pack("scalar", k))
+        secret, public = pack("point"), pack("point")
+        symbol("c25519_base_multiply")(kernels, secret, pack("scalar", k))
+        symbol("c25519_tables_multiply_vartime")(
+            kernels, public, pack("scalar", k), ffi.NULL, ffi.NULL
+        )
 
-        assert affine(result) == multiply(k, model.BASE), k
+        assert affine(secret) == affine(public) == multiply(k, model.BASE), k
+
+
+def build_table(kernels, point):
+    table = ffi.new("point_table *")
+    symbol("c25519_build_table")(kernels, table, pack_points(point))
+    return table
+
+
+def test_a_table_built_for_the_base_point_matches_the_generated_one(kernels):
+    count = ffi.sizeof("point_table") // 32
+    built = unpack(build_table(kernels, model.BASE), count)
+
+    assert max(built) < TIGHT
+    assert [n % P for n in built] == unpack(symbol("c25519_base_table", "void *"), count)
+
+
+@pytest.mark.parametrize("point", [model.IDENTITY, model.TORSION[1], POINTS[-3]])
+def test_table_multiples_are_exact_for_points_of_any_order(kernels, point):
+    table = build_table(kernels, point)
+
+    for s, k in zip(SCALARS, reversed(SCALARS), strict=True):
+        result = pack("point")
+        symbol("c25519_tables_multiply_vartime")(
+            kernels, result, pack("scalar", s), table, pack("scalar", k)
+        )
+
+        assert affine(result) == model.add(multiply(s, model.BASE), multiply(k, point)), (s, k)
 
 
 def test_two_point_sums_are_right_for_scalars_of_any_length(kernels):
@@ -36,8 +65,6 @@ def test_two_point_sums_are_right_for_scalars_of_any_length(kernels):
     for i, (j, k) in enumerate(cases):
         p, q = POINTS[-1 - i % 3], POINTS[i % len(POINTS)]
         result = pack("point")
-        symbol("c25519_multiply_two_vartime")(
-            kernels, result, pack_points(p, q), pack("scalar[2]", j, k)
-        )
+        kernels.multiply_two_vartime(kernels, result, pack_points(p, q), pack("scalar[2]", j, k))
 
         assert affine(result) == model.add(multiply(j, p), multiply(k, q)), (j, k)

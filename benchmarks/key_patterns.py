@@ -1,0 +1,54 @@
+"""Time verification under patterns of keys, the worst for the table cache among them.
+
+Each pattern starts with an empty cache, and its time includes building the tables.
+"""
+
+import os
+import time
+
+import curve25519fast
+from curve25519fast import Ed25519PrivateKey, Ed25519PublicKey, _key_tables
+from curve25519fast._key_tables import MOST_TABLES, USES_TO_EARN_A_TABLE
+
+EARN, TOO_MANY = USES_TO_EARN_A_TABLE, MOST_TABLES * 3 // 2
+# The number of keys, the uses of each in a row, and the passes over them all.
+PATTERNS = {
+    "each key once": (5000, 1, 1),
+    "each key twice": (2500, 2, 1),
+    "just enough to earn a table": (TOO_MANY, EARN, 1),
+    "more keys than fit, in turn": (TOO_MANY, 1, 3 * EARN),
+    "100,000 keys in turn": (100_000, 1, 1),
+    "100 keys in turn": (100, 1, 20 * EARN),
+    "one key": (1, 1, 20_000),
+}
+
+
+def signatures(keys, run, passes):
+    signers = [Ed25519PrivateKey.generate() for _ in range(keys)]
+    order = (key for _ in range(passes) for key in signers for _ in range(run))
+    return [
+        (key.public_key().public_bytes_raw(), key.sign(data := os.urandom(32)), data)
+        for key in order
+    ]
+
+
+def seconds_each(work):
+    _key_tables.tables.clear()
+    _key_tables.counts.clear()
+    start = time.perf_counter()
+    for public_key, signature, data in work:
+        Ed25519PublicKey.from_public_bytes(public_key).verify(signature, data)
+    return (time.perf_counter() - start) / len(work)
+
+
+def main():
+    works = {name: signatures(*shape) for name, shape in PATTERNS.items()}
+    rounds = [{name: seconds_each(work) for name, work in works.items()} for _ in range(3)]
+    best = {name: min(times[name] for times in rounds) for name in works}
+    print(f"Microseconds a signature on {curve25519fast.backend()}, and over a new key's")
+    for name, seconds in best.items():
+        print(f"{name:30}{seconds * 1e6:6.1f}{seconds / best['each key once']:7.2f}x")
+
+
+if __name__ == "__main__":
+    main()
