@@ -4,6 +4,8 @@
 
 #if defined(__x86_64__) && defined(__ELF__) && defined(__LP64__)
 #define C25519_X86_64 1
+#elif defined(__AARCH64EL__) && defined(__linux__) && defined(__LP64__)
+#define C25519_AARCH64 1
 #endif
 
 #endif

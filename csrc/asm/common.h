@@ -11,6 +11,10 @@
 #define LANDING_PAD endbr64
 #define FEATURE_PROPERTY 0xc0000002 /* GNU_PROPERTY_X86_FEATURE_1_AND */
 #define FEATURE_BITS 3              /* indirect branch tracking, shadow stack */
+#elif defined(C25519_AARCH64)
+#define LANDING_PAD hint 34         /* bti c */
+#define FEATURE_PROPERTY 0xc0000000 /* GNU_PROPERTY_AARCH64_FEATURE_1_AND */
+#define FEATURE_BITS 3              /* BTI, and PAC: no kernel stores its return address */
 #endif
 
 #if defined(FEATURE_PROPERTY)
