@@ -4,23 +4,24 @@
 #include "backends/backends.h"
 #include "curve25519fast.h"
 
-/* Best first. */
-static const backend *const backends[] = {
-#if defined(C25519_X86_64)
-    &c25519_backend_x86_64_ifma,
-    &c25519_backend_x86_64_adx,
-    &c25519_backend_x86_64,
+/* Best first; NULL past the last. */
+static const backend *ranked(size_t rank)
+{
+#if defined(ASSEMBLY_BACKENDS)
+    if (rank < ASSEMBLY_BACKENDS)
+        return c25519_assembly_backend(rank);
+    rank -= ASSEMBLY_BACKENDS;
 #endif
-    &c25519_backend_portable,
-};
-enum { BACKEND_COUNT = sizeof backends / sizeof *backends };
+    return rank == 0 ? &c25519_backend_portable : NULL;
+}
 
 static const backend *selected = &c25519_backend_portable;
 
 static const backend *find_usable(const char *name)
 {
-    for (size_t i = 0; i < BACKEND_COUNT; i++) {
-        const backend *b = backends[i];
+    const backend *b;
+
+    for (size_t rank = 0; (b = ranked(rank)); rank++) {
         if (strcmp(b->name, name) == 0 && (!b->is_usable || b->is_usable()))
             return b;
     }
@@ -34,7 +35,7 @@ const backend *c25519_backend(void)
 
 const char *c25519_backend_name(size_t rank)
 {
-    return rank < BACKEND_COUNT ? backends[rank]->name : NULL;
+    return ranked(rank) ? ranked(rank)->name : NULL;
 }
 
 bool c25519_backend_is_usable(const char *name)

@@ -5,6 +5,7 @@
 #include "curve/point.h"
 #include "curve25519fast.h"
 #include "limbs.h"
+#include "secrecy.h"
 #include "sha512.h"
 
 /* r = SHA-512(head, message) modulo L */
@@ -41,6 +42,7 @@ static void encode_base_multiple(const backend *b, uint8_t bytes[32], const scal
 void c25519_ed25519_expand(c25519_ed25519_key *key, const uint8_t seed[32])
 {
     const backend *b = c25519_backend();
+    uint64_t previous = begin_secret_work();
     uint8_t digest[64];
     sha512 hash;
     scalar a;
@@ -53,12 +55,14 @@ void c25519_ed25519_expand(c25519_ed25519_key *key, const uint8_t seed[32])
     memcpy(key->prefix, digest + 32, 32);
     c25519_scalar_clamp(&a, key->scalar);
     encode_base_multiple(b, key->public_key, &a);
+    end_secret_work(previous);
 }
 
 void c25519_ed25519_sign(uint8_t signature[64], const c25519_ed25519_key *key,
                          const uint8_t *message, size_t length)
 {
     const backend *b = c25519_backend();
+    uint64_t previous = begin_secret_work();
     scalar nonce, k, a, s;
 
     hash_to_scalar(b, &nonce, key->prefix, 32, message, length);
@@ -67,6 +71,7 @@ void c25519_ed25519_sign(uint8_t signature[64], const c25519_ed25519_key *key,
     c25519_scalar_clamp(&a, key->scalar);
     c25519_scalar_mul_add(&s, &k, &a, &nonce);
     limbs_to_bytes(signature + 32, s.limb, 4);
+    end_secret_work(previous);
 }
 
 /* Whether s B = R + k A. With k = n/m modulo 8L, this checks (m s) B = m R + n A, which needs

@@ -3,22 +3,26 @@
 #include "curve/point.h"
 #include "curve25519fast.h"
 #include "limbs.h"
+#include "secrecy.h"
 
 /* The Edwards table is several times faster than a ladder from u = 9. */
 void c25519_x25519_public_key(uint8_t public_key[32], const uint8_t private_key[32])
 {
     const backend *b = c25519_backend();
+    uint64_t previous = begin_secret_work();
     scalar k;
     point p;
 
     c25519_scalar_clamp(&k, private_key);
     c25519_base_multiply(b, &p, &k);
     c25519_point_encode_montgomery(b, public_key, &p);
+    end_secret_work(previous);
 }
 
 bool c25519_x25519(uint8_t secret[32], const uint8_t private_key[32], const uint8_t peer[32])
 {
     const backend *b = c25519_backend();
+    uint64_t previous = begin_secret_work();
     ladder_state state = {.x2 = {{1}}, .z3 = {{1}}};
     uint64_t swaps[4], result[4];
     scalar k;
@@ -35,5 +39,7 @@ bool c25519_x25519(uint8_t secret[32], const uint8_t private_key[32], const uint
     c25519_fe_encode_ratio(b, secret, &state.x2, &state.z2);
 
     limbs_from_bytes(result, secret, 4);
-    return (result[0] | result[1] | result[2] | result[3]) != 0;
+    bool is_nonzero = (result[0] | result[1] | result[2] | result[3]) != 0;
+    end_secret_work(previous);
+    return is_nonzero;
 }

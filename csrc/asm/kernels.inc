@@ -72,6 +72,7 @@ FUNCTION(point_double)
     kernel_leave FORMULA_TEMPORARIES
 END(point_double)
 
+#if !defined(HAS_ITS_OWN_LADDER)
 #define load_swap() load_swap_bit ARG1
 
 FUNCTION(ladder)
@@ -81,3 +82,4 @@ FUNCTION(ladder)
     repeat  1b
     kernel_leave FORMULA_TEMPORARIES
 END(ladder)
+#endif

@@ -8,9 +8,14 @@
 #include "platform.h"
 
 extern const backend c25519_backend_portable;
-extern const backend c25519_backend_x86_64;
-extern const backend c25519_backend_x86_64_adx;
-extern const backend c25519_backend_x86_64_ifma;
+
+#if defined(C25519_X86_64)
+#define ASSEMBLY_BACKENDS 3
+#elif defined(C25519_AARCH64)
+#define ASSEMBLY_BACKENDS 2
+#endif
+/* This architecture's backends, the best for this CPU first. rank < ASSEMBLY_BACKENDS */
+const backend *c25519_assembly_backend(size_t rank);
 
 /* r = a number below 2^260 that is 1/a modulo p, or 0 modulo p if a is 0. a is canonical. */
 void c25519_portable_divsteps(uint64_t r[5], const fe *a);
@@ -28,13 +33,13 @@ sha512_blocks_fn c25519_portable_sha512_blocks;
     ladder_fn c25519_##set##_ladder;                                                               \
     table_select_fn c25519_##set##_table_select
 
-/* Those that a vector backend has no faster form of. */
+/* Those that every backend takes from one set. */
 #define KERNELS(set)                                                                               \
     .fe_add = c25519_##set##_fe_add, .fe_sub = c25519_##set##_fe_sub,                              \
     .fe_mul = c25519_##set##_fe_mul, .fe_canonical = c25519_##set##_fe_canonical,                  \
                                                                                                    \
     .point_add_affine = c25519_##set##_point_add_affine, .point_add = c25519_##set##_point_add,    \
-    .point_double = c25519_##set##_point_double, .table_select = c25519_##set##_table_select
+    .point_double = c25519_##set##_point_double
 
 #define SERIAL_MULTIPLICATIONS                                                                     \
     .odd_base_multiply = c25519_odd_base_multiply, .sum_terms_vartime = c25519_sum_terms_vartime,  \

@@ -5,11 +5,8 @@
 
 #include "backends/ifma.h"
 
-#include "backends/backends.h"
-#include "limbs.h"
+#include "backends/radix51.h"
 #include "tables/tables.h"
-
-#define LOW_51_BITS ((UINT64_C(1) << 51) - 1)
 
 /* Where a point's coordinates sit in a pair, and where the second point starts. */
 enum { LANE_Y, LANE_X, LANE_Z, LANE_T, SECOND };
@@ -19,29 +16,7 @@ INLINE void set_lane(vector *v, int lane, const fe *a)
 {
     UNROLL
     for (unsigned i = 0; i < 5; i++)
-        v->limb[i][lane] = limbs_bits_at(a->limb, 51 * i) & (i < 4 ? LOW_51_BITS : UINT64_MAX);
-}
-
-/* Limbs below 2^62 -> tight */
-INLINE void join_limbs(fe *r, uint64_t limb[5])
-{
-    limb[0] += 19 * (limb[4] >> 51);
-    limb[4] &= LOW_51_BITS;
-    UNROLL
-    for (int i = 0; i < 4; i++) {
-        limb[i + 1] += limb[i] >> 51;
-        limb[i] &= LOW_51_BITS;
-    }
-    limb[0] += 19 * (limb[4] >> 51); /* below 2^52 */
-    limb[4] &= LOW_51_BITS;
-
-    uint128 sum = limb[0];
-    UNROLL
-    for (int i = 0; i < 4; i++) {
-        sum += (uint128)limb[i + 1] << (51 - 13 * i);
-        r->limb[i] = (uint64_t)sum;
-        sum >>= 64;
-    }
+        v->limb[i][lane] = radix51_limb(a, i);
 }
 
 /* wide -> tight */
@@ -51,8 +26,10 @@ INLINE void get_lane(fe *r, const vector *v, int lane)
     UNROLL
     for (int i = 0; i < 5; i++)
         limb[i] = v->limb[i][lane];
-    join_limbs(r, limb);
+    radix51_join(r, limb);
 }
+
+fe_square_pair_fn c25519_adx_fe_square_pair;
 
 /* A vector squaring has the shorter latency, which on a long run pays for changing radix. */
 void c25519_ifma_fe_square_pair(fe r[2], const fe a[2], size_t count)
@@ -60,7 +37,7 @@ void c25519_ifma_fe_square_pair(fe r[2], const fe a[2], size_t count)
     vector v = {{{0}}};
 
     if (count < 16) {
-        c25519_backend_x86_64_adx.fe_square_pair(r, a, count);
+        c25519_adx_fe_square_pair(r, a, count);
         return;
     }
     set_lane(&v, 0, &a[0]);
@@ -80,8 +57,8 @@ static void get_sum_and_difference(fe *sum, fe *diff, const vector *v, int first
         plus[i] = v->limb[i][first] + v->limb[i][second];
         minus[i] = v->limb[i][first] + twice_p - v->limb[i][second];
     }
-    join_limbs(sum, plus);
-    join_limbs(diff, minus);
+    radix51_join(sum, plus);
+    radix51_join(diff, minus);
 }
 
 void c25519_ifma_run_ladder(ladder_state *state, const uint64_t swaps[4], size_t count)

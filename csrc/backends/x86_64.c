@@ -56,39 +56,48 @@ static void best_sha512_blocks(uint64_t state[8], const uint8_t *data, size_t co
     (has_avx2() ? c25519_avx2_sha512_blocks : c25519_portable_sha512_blocks)(state, data, count);
 }
 
-const backend c25519_backend_x86_64 = {
+static const backend baseline = {
     .name = "x86_64",
     KERNELS(x86_64),
     .fe_invert = c25519_x86_64_fe_invert,
     .fe_square_pair = c25519_x86_64_fe_square_pair,
     .ladder = c25519_x86_64_ladder,
+    .table_select = c25519_x86_64_table_select,
     .sha512_blocks = best_sha512_blocks,
     SERIAL_MULTIPLICATIONS,
 };
 
-const backend c25519_backend_x86_64_adx = {
+static const backend adx = {
     .name = "x86_64_adx",
     .is_usable = has_adx,
     KERNELS(adx),
     .fe_invert = c25519_x86_64_fe_invert,
     .fe_square_pair = c25519_adx_fe_square_pair,
     .ladder = c25519_adx_ladder,
+    .table_select = c25519_adx_table_select,
     .sha512_blocks = c25519_avx2_sha512_blocks,
     SERIAL_MULTIPLICATIONS,
 };
 
 /* Lone field operations have nothing to fill the lanes with, and stay on MULX. */
-const backend c25519_backend_x86_64_ifma = {
+static const backend ifma = {
     .name = "x86_64_ifma",
     .is_usable = has_ifma,
     KERNELS(adx),
     .fe_invert = c25519_x86_64_fe_invert,
     .fe_square_pair = c25519_ifma_fe_square_pair,
     .ladder = c25519_ifma_run_ladder,
+    .table_select = c25519_adx_table_select,
     .sha512_blocks = c25519_avx2_sha512_blocks,
     .odd_base_multiply = c25519_ifma_odd_base_multiply,
     .sum_terms_vartime = c25519_ifma_sum_terms_vartime,
     .multiply_two_vartime = c25519_ifma_multiply_two_vartime,
 };
+
+const backend *c25519_assembly_backend(size_t rank)
+{
+    static const backend *const ranked[ASSEMBLY_BACKENDS] = {&ifma, &adx, &baseline};
+    return ranked[rank];
+}
 
 #endif

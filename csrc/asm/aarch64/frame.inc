@@ -1,0 +1,65 @@
+// Stack frames and loops under AAPCS64. Kernels call nothing, so x29 and x30 stay as they are.
+
+#define STACK sp
+#define ARG0 x0
+#define ARG1 x1
+#define ARG2 x2
+#define COUNT x26
+
+.macro save_pair first, second, at
+    stp     \first, \second, [sp, \at]
+    .cfi_rel_offset \first, \at
+    .cfi_rel_offset \second, \at + 8
+.endm
+
+.macro restore_pair first, second, at
+    ldp     \first, \second, [sp, \at]
+    .cfi_restore \first
+    .cfi_restore \second
+.endm
+
+// Reserves a multiple of 16 bytes at sp, and saves x19 to x26 above them.
+.macro frame_enter size
+    sub     sp, sp, \size + 64
+    .cfi_adjust_cfa_offset \size + 64
+    save_pair x19, x20, (\size)
+    save_pair x21, x22, (\size+16)
+    save_pair x23, x24, (\size+32)
+    save_pair x25, x26, (\size+48)
+.endm
+
+.macro frame_leave size
+    restore_pair x19, x20, (\size)
+    restore_pair x21, x22, (\size+16)
+    restore_pair x23, x24, (\size+32)
+    restore_pair x25, x26, (\size+48)
+    add     sp, sp, \size + 64
+    .cfi_adjust_cfa_offset -(\size + 64)
+    ret
+.endm
+
+.macro kernel_enter temporaries
+    frame_enter (32*\temporaries)
+.endm
+
+.macro kernel_leave temporaries
+    frame_leave (32*\temporaries)
+.endm
+
+.macro set_count value
+    mov     COUNT, \value
+.endm
+
+.macro repeat label
+    sub     COUNT, COUNT, 1
+    cbnz    COUNT, \label
+.endm
+
+// Sets the condition ne if bit COUNT - 1 of the 256-bit number at swaps is set.
+.macro load_swap_bit swaps
+    sub     x3, COUNT, 1
+    lsr     x4, x3, 6
+    ldr     x4, [\swaps, x4, lsl 3]
+    lsr     x4, x4, x3
+    tst     x4, 1
+.endm

@@ -1,0 +1,89 @@
+/* The AArch64 backends, and which of them suits a core. */
+#include "backends/backends.h"
+
+#if defined(C25519_AARCH64)
+
+#include <sys/auxv.h>
+
+#include "backends/aarch64.h"
+#include "secrecy.h"
+
+DECLARE_KERNELS(schoolbook);
+DECLARE_KERNELS(karatsuba);
+fe_invert_fn c25519_aarch64_fe_invert;
+table_select_fn c25519_aarch64_table_select;
+sha512_blocks_fn c25519_armv8_sha512_blocks;
+
+/* Bits of AT_HWCAP, which old C libraries do not name. */
+enum { HAS_CPUID = 1 << 11, HAS_SHA512 = 1 << 21, HAS_DIT = 1 << 24 };
+
+static uint64_t capabilities;
+static bool prefers_schoolbook;
+bool c25519_has_dit;
+
+bool c25519_has_wide_multiplier(uint64_t midr, uint64_t hwcap)
+{
+    enum { ARM = 0x41, APPLE = 0x61 };
+    unsigned implementer = midr >> 24 & 0xff, part = midr >> 4 & 0xfff;
+
+    if (implementer == APPLE)
+        return true;
+    switch (implementer == ARM ? part : 0) {
+    case 0xd08: /* Cortex-A72: Graviton */
+    case 0xd0b: /* Cortex-A76 */
+    case 0xd0c: /* Neoverse N1: Graviton 2, Ampere Altra */
+        return false;
+    case 0xd40: /* Neoverse V1: Graviton 3 */
+    case 0xd49: /* Neoverse N2 */
+    case 0xd4f: /* Neoverse V2: Graviton 4 */
+        return true;
+    default: /* Wide multipliers arrived in the same generation as the SHA512 instructions. */
+        return hwcap & HAS_SHA512;
+    }
+}
+
+__attribute__((constructor)) static void read_cpu_features(void)
+{
+    uint64_t midr = 0;
+
+    capabilities = getauxval(AT_HWCAP);
+    if (capabilities & HAS_CPUID) /* else the kernel would not emulate this read */
+        __asm__ volatile("mrs %0, midr_el1" : "=r"(midr));
+    prefers_schoolbook = c25519_has_wide_multiplier(midr, capabilities);
+    c25519_has_dit = capabilities & HAS_DIT;
+}
+
+static void best_sha512_blocks(uint64_t state[8], const uint8_t *data, size_t count)
+{
+    (capabilities & HAS_SHA512 ? c25519_armv8_sha512_blocks
+                               : c25519_portable_sha512_blocks)(state, data, count);
+}
+
+static const backend schoolbook = {
+    .name = "aarch64_schoolbook",
+    KERNELS(schoolbook),
+    .fe_square_pair = c25519_schoolbook_fe_square_pair,
+    .fe_invert = c25519_aarch64_fe_invert,
+    .ladder = c25519_schoolbook_ladder,
+    .table_select = c25519_aarch64_table_select,
+    .sha512_blocks = best_sha512_blocks,
+    SERIAL_MULTIPLICATIONS,
+};
+
+static const backend karatsuba = {
+    .name = "aarch64_karatsuba",
+    KERNELS(karatsuba),
+    .fe_square_pair = c25519_karatsuba_fe_square_pair,
+    .fe_invert = c25519_aarch64_fe_invert,
+    .ladder = c25519_neon_run_ladder,
+    .table_select = c25519_aarch64_table_select,
+    .sha512_blocks = best_sha512_blocks,
+    SERIAL_MULTIPLICATIONS,
+};
+
+const backend *c25519_assembly_backend(size_t rank)
+{
+    return (rank == 0) == prefers_schoolbook ? &schoolbook : &karatsuba;
+}
+
+#endif

@@ -1,0 +1,19 @@
+/* What the AArch64 backends add to backends.h. */
+#ifndef C25519_AARCH64_H
+#define C25519_AARCH64_H
+
+#include "backend.h"
+
+/* Whether the core multiplies 64 bits at full rate. midr is 0 if it cannot be read. */
+bool c25519_has_wide_multiplier(uint64_t midr, uint64_t hwcap);
+
+/* Two field elements, in limbs of 26 and 25 bits by turns. */
+typedef struct {
+    uint32_t limb[10][2];
+} neon_pair;
+
+/* asm/aarch64/neon_ladder.S states the contract. */
+void c25519_neon_ladder(neon_pair state[3], const uint64_t swaps[4], size_t count);
+ladder_fn c25519_neon_run_ladder;
+
+#endif
