@@ -1,17 +1,52 @@
-"""Teach setuptools to assemble .S files and to tag the wheel abi3."""
+"""Teach setuptools to assemble .S files, to harden the extension and to tag the wheel abi3."""
 
+import os
+import subprocess
 import sysconfig
 
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import PlatformError
+
+UNSUPPORTED = (
+    "curve25519fast needs GCC or Clang, building for a 64-bit target other than Windows. "
+    "Install one, and name it in the CC environment variable if it is not the default."
+)
+SUPPORTED = "defined(__GNUC__) && defined(__SIZEOF_INT128__) && defined(__LP64__)"
+# These mark the C as csrc/asm/common.h marks the assembly.
+BRANCH_PROTECTION = {
+    "-fcf-protection=full": "defined(__ELF__) && defined(__x86_64__)",
+    "-mbranch-protection=standard": "defined(__ELF__) && defined(__aarch64__)",
+}
 
 
 class BuildWithAssembly(build_ext):
     def build_extensions(self) -> None:
+        if self.compiler.compiler_type != "unix" or not self.compiler_meets(SUPPORTED):
+            raise PlatformError(UNSUPPORTED)
+        for flag, condition in BRANCH_PROTECTION.items():
+            if self.compiler_meets(condition, flag):
+                self.compiler.compiler_so.append(flag)
+        # Some Pythons pass on their own library path. The extension needs only the C library.
+        self.compiler.linker_so = [
+            word
+            for word in self.compiler.linker_so
+            if not word.startswith(("-Wl,-rpath,", "-Wl,-rpath="))
+        ]
         self.compiler.src_extensions = [*self.compiler.src_extensions, ".S"]
         # Timestamps miss a change of compiler or flags, and would ship the old binary.
         self.force = True
         super().build_extensions()
+
+    def compiler_meets(self, condition: str, *flags: str) -> bool:
+        """Whether the compiler runs, accepts the flags and finds the #if condition true."""
+        command = [*self.compiler.compiler_so, *flags, "-c", "-x", "c", "-", "-o", os.devnull]
+        source = f"#if !({condition})\n#error\n#endif\nextern int unused;\n"
+        try:
+            subprocess.run(command, input=source.encode(), capture_output=True, check=True)
+        except (OSError, subprocess.CalledProcessError):
+            return False
+        return True
 
 
 # Free-threaded CPython cannot load abi3 modules.
