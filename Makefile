@@ -2,14 +2,38 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+export CLANG ?= $(shell command -v clang-19 || echo clang)
+AARCH64_CC := aarch64-linux-gnu-gcc
 
 # Directories are listed too, so that deleting a file causes a rebuild.
 CSRC := $(shell find csrc)
+BUILD_INPUTS := pyproject.toml setup.py build_ffi.py $(CSRC)
 EXTENSION := $(VENV)/extension.stamp
+WHEELS := $(VENV)/wheels.stamp
 PYTHON_INCLUDE = $(shell $(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 WARNINGS := -Wall -Wextra -Werror
+PARALLEL := --numprocesses=auto
+QUICK := -m "not slow and not emulated"
 
-.PHONY: demo test check lint bench wheel clean
+# An x86-64 host cross-compiles for AArch64 and emulates it. The tests find it in $(VENV) too.
+ifeq ($(shell uname -m),x86_64)
+EMULATOR := $(VENV)/aarch64/bin/python
+EMULATED_SITE := $(VENV)/aarch64/site
+EMULATED_PACKAGES := $(VENV)/aarch64/wheel.stamp
+EMULATED_PYTEST = CC=$(AARCH64_CC) PYTHONPATH=$(abspath $(EMULATED_SITE)) \
+    $(EMULATOR) -m pytest -p no:cacheprovider $(PARALLEL)
+endif
+
+# $(call compile_strictly,COMPILER)
+define compile_strictly
+@echo "$(1) $(WARNINGS) on csrc/"
+@for source in $(filter %.c %.S,$(CSRC)); do \
+    $(1) -O2 $(WARNINGS) -Icsrc -c $$source -o /dev/null || exit 1; \
+done
+endef
+
+.PHONY: demo test check lint check-warnings check-generated check-slow check-aarch64
+.PHONY: bench wheels clean
 # Two pips must not write to one environment at once.
 .NOTPARALLEL:
 
@@ -17,32 +41,48 @@ demo: $(VENV)/demo.group $(EXTENSION)
 	$(BIN)/python -m curve25519fast
 
 test: $(VENV)/test.group $(EXTENSION)
-	$(BIN)/python -m pytest -m "not slow and not emulated"
+	$(BIN)/python -m pytest $(PARALLEL) $(QUICK)
 
-check: lint $(EXTENSION)
-	$(BIN)/python tools/generate_tables.py --check
-	$(BIN)/python -m pytest -m "slow or emulated"
+check: lint check-warnings check-generated check-slow check-aarch64
 
 lint: $(VENV)/check.group
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	@echo "clang-format and $(CC) $(WARNINGS) on csrc/"
+	@echo "clang-format on csrc/"
 	@$(BIN)/clang-format --dry-run --Werror $(filter %.c %.h,$(CSRC))
-	@for source in $(filter %.c %.S,$(CSRC)); do \
-	    $(CC) -O2 $(WARNINGS) -Icsrc -c $$source -o /dev/null || exit 1; \
-	done
+	$(call compile_strictly,$(CC))
 	@$(CC) $(WARNINGS) -isystem $(PYTHON_INCLUDE) -include csrc/gil.h -fsyntax-only -x c /dev/null
+
+check-warnings:
+	$(call compile_strictly,$(AARCH64_CC))
+	$(call compile_strictly,$(CLANG) --target=aarch64-linux-gnu)
+
+check-generated: $(VENV)/check.group
+	$(BIN)/python tools/generate_tables.py --check
+	$(BIN)/python tools/generate_neon_ladder.py --check
+
+check-slow: $(VENV)/check.group $(VENV)/conda.stamp $(EXTENSION) $(WHEELS) $(EMULATED_PACKAGES)
+	$(BIN)/python -m pytest $(PARALLEL) --dist=loadfile -m "slow or emulated"
+
+check-aarch64: $(EMULATED_PACKAGES)
+ifdef EMULATOR
+	@echo "Emulated AArch64 with SHA512 instructions: all of 'make test' but the portable backend"
+	$(EMULATED_PYTEST) $(QUICK) -k "not portable"
+	@echo "Emulated Neoverse N1, without SHA512 or DIT: the vectors, on every backend"
+	QEMU_CPU=neoverse-n1 $(EMULATED_PYTEST) tests/test_vectors.py
+else
+	@echo "Not emulated on this host: 'make test' runs its own backends natively"
+endif
 
 bench: $(VENV)/bench.group $(EXTENSION)
 	$(BIN)/python -m pytest -q benchmarks --benchmark-columns=min,median,ops
 	$(BIN)/python benchmarks/key_patterns.py
 
-wheel: $(VENV)/check.group
-	$(BIN)/python -m build --outdir wheels
+wheels: $(WHEELS)
 
 clean:
-	rm -rf $(VENV) build src/*.egg-info src/curve25519fast/*.so
+	rm -rf $(VENV) build src/*.egg-info src/curve25519fast/*.so wheels/*.whl wheels/*.tar.gz
 
 # pip learnt dependency groups in 25.1.
 $(VENV)/pip.stamp:
@@ -54,6 +94,38 @@ $(VENV)/%.group: pyproject.toml $(VENV)/pip.stamp
 	$(BIN)/python -m pip install --quiet --group $*
 	@touch $@
 
-$(EXTENSION): pyproject.toml setup.py build_ffi.py $(CSRC) $(VENV)/pip.stamp
+$(EXTENSION): $(BUILD_INPUTS) $(VENV)/pip.stamp
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
+
+$(WHEELS): $(BUILD_INPUTS) $(wildcard src/*/*.py src/*/*.pyi) README.md MANIFEST.in \
+           wheels/build.sh $(VENV)/wheels.group $(EMULATOR)
+	wheels/build.sh $(VENV)
+	@touch $@
+ifeq ($(wildcard wheels/*.whl),)
+.PHONY: $(WHEELS)
+endif
+
+# Debian has no actionlint, and Debian 12's qemu does not advertise DIT.
+$(VENV)/conda.stamp: $(VENV)/pip.stamp
+ifneq ($(and $(EMULATOR),$(shell command -v micromamba)),)
+	micromamba create --quiet --yes --prefix $(abspath $(VENV))/conda --override-channels \
+	    --channel conda-forge actionlint=1.7 shellcheck qemu-execve-aarch64=10
+else
+	@echo "No micromamba, or not x86-64: tests that need actionlint or a newer qemu may be skipped"
+endif
+	@touch $@
+
+ifdef EMULATOR
+$(EMULATOR): tools/emulated_python.sh $(VENV)/conda.stamp
+	tools/emulated_python.sh $(VENV)/aarch64 $(BIN)/python \
+	    $$(find $(VENV) -path '*/bin/qemu-execve-aarch64')
+
+$(VENV)/aarch64/test.group: pyproject.toml $(EMULATOR)
+	$(@D)/bin/install $(EMULATED_SITE) --group test
+	@touch $@
+
+$(EMULATED_PACKAGES): $(VENV)/aarch64/test.group $(WHEELS)
+	$(@D)/bin/install $(EMULATED_SITE) --no-deps wheels/*aarch64.whl
+	@touch $@
+endif

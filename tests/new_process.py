@@ -10,9 +10,10 @@ import curve25519fast
 from operations import ours
 
 
-def run(calls, *, backend=None, emulator=()):
+def run(calls, *, backend=None, python=(sys.executable,)):
     """Make each call, a method name of `Operations` followed by its arguments.
 
+    `python` is the command that starts the interpreter, perhaps in an emulator.
     Returns the `results`, the chosen `backend` and the `available` ones. If the interpreter
     fails, raises RuntimeError with its status and error output.
     """
@@ -21,7 +22,7 @@ def run(calls, *, backend=None, emulator=()):
     if backend:
         environment["CURVE25519FAST_BACKEND"] = backend
     process = subprocess.run(
-        [*emulator, sys.executable, __file__],
+        [*python, __file__],
         input=pickle.dumps(calls),
         env=environment,
         capture_output=True,

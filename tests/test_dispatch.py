@@ -1,39 +1,47 @@
-"""On older x86-64 CPUs, emulated by qemu, only backends that can run are offered."""
+"""On CPUs emulated by qemu, the backends that can run are offered, the best first."""
 
-import platform
 import re
-import shutil
 from random import Random
 
 import pytest
 
 import edge_signatures
 import new_process
+import toolchains
 from operations import theirs
 
-QEMU = "qemu-x86_64"
+SCHOOLBOOK_FIRST = ["aarch64_schoolbook", "aarch64_karatsuba", "portable"]
+KARATSUBA_FIRST = ["aarch64_karatsuba", "aarch64_schoolbook", "portable"]
 # Haswell has MULX but not ADX; Broadwell has both, but no AVX-512.
-USABLE = {
+X86_64 = {
     "Nehalem": ["x86_64", "portable"],
     "Haswell": ["x86_64", "portable"],
     "Broadwell": ["x86_64_adx", "x86_64", "portable"],
 }
+# Each known core is given the SHA512 instructions or denied them, whichever would mislead a
+# choice that ignored its MIDR.
+WITH_SHA512, WITHOUT_SHA512 = "max,pauth-impdef=on", "neoverse-n1"
+AARCH64 = {
+    "N1": (f"{WITH_SHA512},midr=0x414fd0c1", KARATSUBA_FIRST),
+    "N2": (f"{WITHOUT_SHA512},midr=0x410fd493", SCHOOLBOOK_FIRST),
+    "V1": (f"{WITHOUT_SHA512},midr=0x411fd402", SCHOOLBOOK_FIRST),
+    "V2": (f"{WITHOUT_SHA512},midr=0x410fd4f0", SCHOOLBOOK_FIRST),
+    "unknown with SHA512": (f"{WITH_SHA512},midr=0x410ffff0", SCHOOLBOOK_FIRST),
+    "unknown without SHA512": (f"{WITHOUT_SHA512},midr=0x410ffff0", KARATSUBA_FIRST),
+}
 UNUSABLE = [
     (cpu, name)
-    for cpu, usable in USABLE.items()
+    for cpu, usable in X86_64.items()
     for name in ("x86_64_ifma", "x86_64_adx")
     if name not in usable
 ]
 
-pytestmark = [
-    pytest.mark.emulated,
-    pytest.mark.skipif(platform.machine() != "x86_64", reason="the host is not x86-64"),
-    pytest.mark.skipif(not shutil.which(QEMU), reason=f"{QEMU} is not installed"),
-]
+pytestmark = pytest.mark.emulated
 
 
 def run_on(cpu, calls=(), backend=None):
-    return new_process.run(calls, backend=backend, emulator=[QEMU, "-cpu", cpu])
+    python = toolchains.emulated_python("x86_64", cpu)
+    return new_process.run(calls, backend=backend, python=python)
 
 
 @pytest.fixture(scope="module")
@@ -52,15 +60,15 @@ def calls():
     return made + [("accepts", *case) for case in edge_signatures.cases("unreduced_k")]
 
 
-@pytest.mark.parametrize("cpu", USABLE)
+@pytest.mark.parametrize("cpu", X86_64)
 def test_the_best_backend_that_the_cpu_can_run_is_chosen(cpu):
     report = run_on(cpu)
 
-    assert report.available == USABLE[cpu]
-    assert report.backend == USABLE[cpu][0]
+    assert report.available == X86_64[cpu]
+    assert report.backend == X86_64[cpu][0]
 
 
-@pytest.mark.parametrize(("cpu", "name"), [(cpu, name) for cpu in USABLE for name in USABLE[cpu]])
+@pytest.mark.parametrize(("cpu", "name"), [(cpu, name) for cpu in X86_64 for name in X86_64[cpu]])
 def test_every_offered_backend_gives_right_answers(cpu, name, calls):
     report = run_on(cpu, calls, backend=name)
 
@@ -76,4 +84,12 @@ def test_forcing_an_unusable_backend_fails_at_import_with_the_usable_names(cpu, 
 
     assert "import curve25519fast" in str(failure.value)
     last_line = str(failure.value).splitlines()[-1]
-    assert {name, *USABLE[cpu]} <= set(re.findall(r"\w+", last_line))
+    assert {name, *X86_64[cpu]} <= set(re.findall(r"\w+", last_line))
+
+
+@pytest.mark.parametrize(("cpu", "backends"), AARCH64.values(), ids=AARCH64)
+def test_an_arm_core_gets_the_backend_that_suits_its_multiplier(cpu, backends):
+    report = new_process.run([], python=toolchains.emulated_python("aarch64", cpu))
+
+    assert report.available == backends
+    assert report.backend == backends[0]

@@ -1,0 +1,82 @@
+"""Finds the compilers, emulators and wheels that the Makefile provides."""
+
+import os
+import platform
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from elftools.elf.elffile import ELFFile
+
+ROOT = Path(__file__).resolve().parent.parent
+CSRC = ROOT / "csrc"
+HOST = platform.machine()
+# Under emulation, the Makefile names the cross compiler here.
+CC = shlex.split(os.environ.get("CC", "cc"))
+# Made by tools/emulated_python.sh.
+EMULATED = Path(sys.prefix) / "aarch64"
+
+
+def program(name):
+    """The path of a program. The test is skipped if there is none."""
+    directories = [f"{sys.prefix}/bin", f"{sys.prefix}/conda/bin", os.environ["PATH"]]
+    path = shutil.which(name, path=os.pathsep.join(directories))
+    return path or pytest.skip(f"{name} is not installed")
+
+
+def require_target(machine):
+    """Skip the test unless this host can build and run code for the architecture."""
+    if machine != HOST and (HOST, machine) != ("x86_64", "aarch64"):
+        pytest.skip(f"{machine} is neither built nor emulated on this {HOST} host")
+
+
+def gcc(machine):
+    require_target(machine)
+    return [program(f"{machine}-linux-gnu-gcc")]
+
+
+def emulated_python(machine, cpu, site=EMULATED / "site"):
+    """The command that runs Python on a CPU model. A foreign Python imports from `site`."""
+    require_target(machine)
+    if machine == HOST:
+        return [program(f"qemu-{machine}"), "-cpu", cpu, sys.executable]
+    return ["env", f"QEMU_CPU={cpu}", f"PYTHONPATH={site}", EMULATED / "bin/python"]
+
+
+def wheel(machine):
+    """The wheel from `make wheels`."""
+    require_target(machine)
+    wheels = list(ROOT.glob(f"wheels/*{machine}.whl"))
+    assert len(wheels) == 1, "run `make wheels`"
+    return wheels[0]
+
+
+def link_library(compiler, output, *arguments):
+    """Build a shared library from the given sources and flags, and return its path."""
+    subprocess.run(
+        [*compiler, "-shared", "-fPIC", f"-I{CSRC}", "-o", output, *arguments], check=True
+    )
+    return output
+
+
+def functions(path):
+    """The symbols of the functions that an ELF file defines, by name."""
+    with open(path, "rb") as file:
+        symbols = ELFFile(file).get_section_by_name(".symtab").iter_symbols()
+        return {
+            symbol.name: symbol
+            for symbol in symbols
+            if symbol["st_info"]["type"] == "STT_FUNC" and symbol["st_shndx"] != "SHN_UNDEF"
+        }
+
+
+def assembly_functions(compiler, directory):
+    """The name of every function that the assembly defines for this compiler's target."""
+    sources = sorted(CSRC.rglob("*.S"))
+    subprocess.run(
+        [*compiler, "-r", "-nostdlib", f"-I{CSRC}", "-o", directory / "all.o", *sources], check=True
+    )
+    return sorted(functions(directory / "all.o"))

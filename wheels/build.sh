@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Usage: build.sh VENV. Run by `make wheels`, which prepares that environment.
+#
+# Builds the sdist, and from it the manylinux wheels, into this directory.
+set -euo pipefail
+
+venv=$(realpath "$1")
+PATH=$venv/bin:$PATH # auditwheel looks for patchelf there
+cd "$(dirname "$0")"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# Debian 12's start files lack the CET and BTI marks, and would take them off the library.
+# They serve C++ destructors and atexit, which it does not use.
+export LDFLAGS=-nostartfiles
+
+# An isolated build would install the target's cffi, which the host cannot import.
+build() {
+    python -m build --quiet --no-isolation "$@"
+}
+
+build_wheel() {
+    local work=$scratch/$1
+    mkdir "$work"
+    tar --extract --file ./*.tar.gz --directory "$work" --strip-components 1
+    build --wheel "$work"
+    auditwheel repair --wheel-dir . "$work"/dist/*.whl
+}
+
+rm -f ./*.whl ./*.tar.gz
+build --sdist --outdir . ..
+build_wheel "$(uname -m)"
+
+if [[ $(uname -m) == x86_64 ]]; then
+    CC=aarch64-linux-gnu-gcc LDSHARED="aarch64-linux-gnu-gcc -shared" \
+        CPPFLAGS="-I$venv/aarch64/include -idirafter $venv/aarch64/root/usr/include" \
+        _PYTHON_HOST_PLATFORM=linux-aarch64 build_wheel aarch64
+else
+    echo "Not built: the x86-64 wheel, which needs an x86-64 host"
+fi
