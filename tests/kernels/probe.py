@@ -1,0 +1,49 @@
+"""Builds and loads probe.S, and reads the capabilities of an Arm CPU."""
+
+import ctypes
+import sys
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import cffi
+import pytest
+
+import toolchains
+
+AT_HWCAP = 16
+HWCAP_SHA512, HWCAP_DIT = 1 << 21, 1 << 24
+
+needs_assembly = pytest.mark.skipif(
+    sys.platform != "linux" or toolchains.HOST not in ("x86_64", "aarch64"),
+    reason="this platform has no assembly",
+)
+
+_ffi = cffi.FFI()
+_ffi.cdef("""
+    int64_t probe_call(uintptr_t function, const uintptr_t arguments[4], void *registers,
+                       size_t padding);
+    bool probe_read_dit(void);
+    void probe_write_dit(uint64_t value);
+""")
+
+
+@cache
+def _directory():
+    return TemporaryDirectory()
+
+
+@cache
+def path():
+    output = Path(_directory().name) / "probe.so"
+    return toolchains.link_library(toolchains.CC, output, Path(__file__).with_name("probe.S"))
+
+
+@cache
+def library():
+    return _ffi.dlopen(str(path()))
+
+
+def has_capability(bit):
+    """Whether Linux sets this bit of AT_HWCAP."""
+    return bool(ctypes.CDLL(None).getauxval(AT_HWCAP) & bit)

@@ -1,0 +1,150 @@
+"""Every assembly function keeps the callee-saved registers, and the stack and its alignment."""
+
+import ctypes
+import re
+import subprocess
+from functools import cache
+from random import Random
+
+import cffi
+import pytest
+
+import probe
+import toolchains
+from curve25519fast import _native, available_backends
+from internals import ffi, symbol
+
+pytestmark = probe.needs_assembly
+
+ON_ARM = toolchains.HOST == "aarch64"
+# In the order of probe.S.
+SAVED = (
+    [*(f"x{n}" for n in range(18, 30)), *(f"d{n}" for n in range(8, 16))]
+    if ON_ARM
+    else ["rbx", "rbp", "r12", "r13", "r14", "r15"]
+)
+# The convention promises 16 bytes of alignment, and vector code wants up to 64.
+PADDINGS = [0, 16, 32, 48]
+COUNTS = [1, 2, 3]
+BUFFER_SIZE = 1 << 16
+
+
+def address(pointer):
+    return int(ffi.cast("uintptr_t", pointer))
+
+
+def damage(function, arguments=(0, 0, 0, 0)):
+    """The registers that a call to this address changes, though it must not."""
+    before = [Random(name).getrandbits(64) for name in SAVED]
+    changed = set()
+    for padding in PADDINGS:
+        after = ffi.new("uint64_t[]", before)
+        if probe.library().probe_call(function, arguments, after, padding):
+            changed.add("stack pointer")
+        changed |= {name for name, old, new in zip(SAVED, before, after, strict=True) if old != new}
+    return changed
+
+
+@cache
+def disassembly(path):
+    """Each function's instructions, by its name."""
+    objdump = subprocess.check_output([*toolchains.CC, "-print-prog-name=objdump"], text=True)
+    command = [objdump.strip(), "--disassemble", "--no-show-raw-insn", "--no-addresses", path]
+    listing = subprocess.check_output(command, text=True)
+    bodies = re.findall(r"^<(\w+)>:\n((?:\t.*\n)+)", listing, re.MULTILINE)
+    return {name: [line.strip() for line in body.splitlines()] for name, body in bodies}
+
+
+def may_misalign(instruction):
+    """Read from the code, because qemu does not fault on a misaligned sp as an Arm core does."""
+    if not ON_ARM:
+        # The x86-64 convention constrains the stack only at a call, and kernels make none.
+        return instruction.startswith("call")
+    step = re.search(r"^(?:add|sub)\ssp, sp, #(\w+)|\[sp, #(\S+)\]!|\[sp\], #(\S+)", instruction)
+    if step:
+        return int(step[step.lastindex], 0) % 16 != 0
+    return bool(re.search(r"^\w+\ssp,|\[sp\],", instruction))
+
+
+def can_run(name):
+    match name.split("_")[1]:
+        case "ifma":
+            return "x86_64_ifma" in available_backends()
+        case "adx" | "avx2":
+            return "x86_64_adx" in available_backends()
+        case "armv8":
+            return probe.has_capability(probe.HWCAP_SHA512)
+    return True
+
+
+def parameters(name):
+    """The types in the function's prototype, or else in backend.h's type for such kernels."""
+    kernel = re.sub(r"^c25519_(x86_64|[a-z\d]+)_", "", name)
+    try:
+        return ffi.typeof(f"{name} *").args
+    except cffi.CDefError:
+        return ffi.typeof(f"{kernel}_fn *").args
+
+
+class Arguments:
+    """Makes arguments that suit any kernel: small counts, and large aligned buffers of zeros."""
+
+    def __init__(self):
+        self._buffers = []
+
+    def _buffer(self):
+        memory = ffi.new("char[]", BUFFER_SIZE + 64)
+        self._buffers.append(memory)
+        return memory + -address(memory) % 64
+
+    def _value(self, ctype, count):
+        if ctype.kind != "pointer":
+            return count
+        buffer = self._buffer()
+        if ctype.item.kind == "pointer":
+            ffi.cast("char **", buffer)[0:8] = [self._buffer()] * 8
+        return address(buffer)
+
+    def make(self, name, count):
+        return [self._value(ctype, count) for ctype in parameters(name)]
+
+
+@pytest.fixture(scope="module")
+def names(tmp_path_factory):
+    found = toolchains.assembly_functions(toolchains.CC, tmp_path_factory.mktemp("assembly"))
+    assert f"c25519_{toolchains.HOST}_fe_invert" in found
+    return found
+
+
+def test_assembly_keeps_callee_saved_registers_and_the_stack_pointer(names):
+    arguments = Arguments()
+
+    for name in filter(can_run, names):
+        for count in COUNTS:
+            function = address(symbol(name, "void *"))
+            assert damage(function, arguments.make(name, count)) == set(), name
+
+    if beyond := [name for name in names if not can_run(name)]:
+        pytest.skip(f"the others passed, but this CPU cannot run {', '.join(beyond)}")
+
+
+def test_assembly_keeps_the_stack_aligned(names):
+    for name in names:
+        assert list(filter(may_misalign, disassembly(_native.__file__)[name])) == [], name
+
+
+@pytest.mark.parametrize(
+    ("fault", "register"),
+    [*((f"clobbers_{name}", name) for name in SAVED), ("moves_the_stack", "stack pointer")],
+)
+def test_a_planted_change_to_a_register_is_caught(fault, register):
+    function = ctypes.CDLL(probe.path())[fault]
+
+    assert damage(ctypes.cast(function, ctypes.c_void_p).value) == {register}
+
+
+def test_a_planted_misalignment_is_caught():
+    *faulty, _ = disassembly(probe.path())["misaligns_the_stack"]
+
+    assert faulty
+    assert all(map(may_misalign, faulty))
