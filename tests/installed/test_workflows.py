@@ -1,0 +1,66 @@
+"""The cibuildwheel configuration, the GitHub workflows and the shell scripts are valid."""
+
+import sys
+from subprocess import CalledProcessError
+
+import pytest
+
+import toolchains
+from environment import run
+from toolchains import ROOT
+
+pytestmark = pytest.mark.slow
+
+needs_cibuildwheel = pytest.mark.skipif(
+    sys.version_info < (3, 11), reason="cibuildwheel needs Python 3.11"
+)
+
+
+def build_identifiers(configuration):
+    options = ["--print-build-identifiers", "--platform=linux", "--archs=x86_64,aarch64"]
+    command = [sys.executable, "-m", "cibuildwheel", *options, "--config-file", configuration]
+    return set(run(*command, cwd=ROOT).split())
+
+
+def actionlint(*workflows):
+    shellcheck = f"-shellcheck={toolchains.program('shellcheck')}"
+    run(toolchains.program("actionlint"), shellcheck, *workflows, cwd=ROOT)
+
+
+def misspell(original, right, wrong, directory):
+    copy = directory / original.name
+    copy.write_text(original.read_text().replace(right, wrong))
+    return copy
+
+
+@needs_cibuildwheel
+def test_cibuildwheel_covers_both_c_libraries_both_architectures_and_free_threading():
+    assert build_identifiers(ROOT / "pyproject.toml") == {
+        f"{python}-{libc}_{machine}"
+        for python in ("cp310", "cp314", "cp314t")
+        for libc in ("manylinux", "musllinux")
+        for machine in ("x86_64", "aarch64")
+    }
+
+
+@needs_cibuildwheel
+def test_cibuildwheel_catches_a_planted_misspelling(tmp_path):
+    with pytest.raises(CalledProcessError):
+        build_identifiers(misspell(ROOT / "pyproject.toml", "test-command", "test-cmd", tmp_path))
+
+
+def test_the_workflows_pass_actionlint():
+    actionlint(*ROOT.glob(".github/workflows/*.yml"))
+
+
+def test_actionlint_catches_a_planted_misspelling(tmp_path):
+    workflow = ROOT / ".github/workflows/wheels.yml"
+
+    with pytest.raises(CalledProcessError):
+        actionlint(misspell(workflow, "ubuntu-24.04-arm", "ubuntu-24.04-amr", tmp_path))
+
+
+def test_the_shell_scripts_pass_shellcheck():
+    scripts = [".ci/run", *ROOT.glob("tools/*.sh"), *ROOT.glob("wheels/*.sh")]
+
+    run(toolchains.program("shellcheck"), *scripts, cwd=ROOT)
