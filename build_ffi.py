@@ -21,7 +21,8 @@ ffi.set_source(
     sources=sorted(sources),
     depends=sorted(all_files - sources),
     include_dirs=[str(CSRC)],
-    extra_compile_args=["-O2", "-fvisibility=hidden"],
+    # Some Pythons ask for link-time optimisation, which removes functions that the tests call.
+    extra_compile_args=["-O2", "-fno-lto", "-fvisibility=hidden"],
     # Apple's linker has no -z, and its stacks are never executable.
     extra_link_args=[] if sys.platform == "darwin" else ["-Wl,-z,noexecstack"],
 )
