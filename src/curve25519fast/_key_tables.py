@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 # pattern of keys well under twice the time of a new key.
 USES_TO_EARN_A_TABLE = 32
 # Together these stay under 16 MiB.
-MOST_TABLES = 192
+MOST_TABLES = 188
 MOST_COUNTS = 8192
 
 _TABLE = ffi.typeof(f"uint64_t[{lib.c25519_ed25519_table_size() // 8}]")
