@@ -1,6 +1,6 @@
 /* A backend is a table of kernels. The algorithms in curve/ are written once over it.
  *
- * types.h defines canonical, tight and loose. An output may be the same object as an input.
+ * types.h defines canonical, tight and loose. An output may be an input of the same type.
  * Counts are public and at least 1. */
 #ifndef C25519_BACKEND_H
 #define C25519_BACKEND_H
@@ -29,12 +29,14 @@ typedef void fe_invert_fn(fe *r, const fe *a);
 
 typedef void point_add_affine_fn(point *r, const point *p, const affine_addend *q);
 typedef void point_add_fn(point *r, const point *p, const addend *q);
+/* two_d points to 2d. */
+typedef void point_to_addend_fn(addend *r, const point *p, const fe *two_d);
 /* r = 2^count p */
 typedef void point_double_fn(point *r, const point *p, size_t count);
 
-/* Runs count <= 256 ladder steps. Bit count - 1 of swaps says whether the first step swaps
- * the two points, and bit 0 whether the last does. The results may all come out doubled. */
-typedef void ladder_fn(ladder_state *state, const uint64_t swaps[4], size_t count);
+/* Runs count ladder steps. swaps[count - 1] is 255 if the first step swaps the two points and 0
+ * if not, and so on down to swaps[0]. The results may all come out doubled. */
+typedef void ladder_fn(ladder_state *state, const uint8_t *swaps, size_t count);
 
 /* r = (2 digit + 1 - 2^TABLE_WINDOW) times the row's point, for digit < 2^TABLE_WINDOW, by
  * reading the whole row. No limb of an entry's dt may exceed the same limb of p. */
@@ -54,6 +56,21 @@ typedef void sum_terms_vartime_fn(const backend *b, point *r, term_list *terms);
 typedef void multiply_two_vartime_fn(const backend *b, point *r, const point p[2],
                                      const scalar k[2]);
 
+/* Eight operations at once, for a backend that has lanes. */
+enum { LANES = 8 };
+typedef struct {
+    /* One SHA-512 block in each lane. The arrays go by word, then by lane. */
+    void (*sha512_block)(uint64_t state[8][LANES], const uint64_t block[16][LANES]);
+    /* Replaces each of count <= LANES elements with its (p - 5)/8th power. loose -> tight */
+    void (*power_for_root)(fe *values, size_t count);
+    /* As ladder_fn, but bit i of each swap is for state[i], and nothing is doubled. */
+    void (*ladders)(ladder_state state[LANES], const uint8_t *swaps, size_t count);
+    /* r = k B, for odd k < 2^255. */
+    void (*odd_base_multiples)(point r[LANES], const scalar k[LANES]);
+    /* p = s B + k p, for odd s and any k below 2^255. */
+    void (*double_multiples_vartime)(point p[LANES], const scalar s[LANES], const scalar k[LANES]);
+} lane_operations;
+
 struct backend {
     const char *name;
     bool (*is_usable)(void); /* NULL if every CPU can run it */
@@ -66,6 +83,7 @@ struct backend {
     fe_invert_fn *fe_invert;
     point_add_affine_fn *point_add_affine;
     point_add_fn *point_add;
+    point_to_addend_fn *point_to_addend;
     point_double_fn *point_double;
     ladder_fn *ladder;
     table_select_fn *table_select;
@@ -74,6 +92,7 @@ struct backend {
     odd_base_multiply_fn *odd_base_multiply;
     sum_terms_vartime_fn *sum_terms_vartime;
     multiply_two_vartime_fn *multiply_two_vartime;
+    const lane_operations *lanes; /* or NULL */
 };
 
 /* The selected backend. Read it once for each operation. */

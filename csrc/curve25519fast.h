@@ -33,7 +33,7 @@ bool c25519_x25519(uint8_t secret[32], const uint8_t private_key[32], const uint
 typedef struct {
     uint8_t public_key[32];
     uint8_t seed[32];
-    uint8_t scalar[32];
+    uint8_t scalar[32]; /* clamped; also the matching X25519 private key */
     uint8_t prefix[32];
 } c25519_ed25519_key;
 
@@ -52,5 +52,35 @@ bool c25519_ed25519_build_table_vartime(void *table, const uint8_t public_key[32
 bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const void *table,
                                    const uint8_t signature[64], const uint8_t *message,
                                    size_t length);
+
+/* Ed25519ctx and Ed25519ph: the same, with RFC 8032's dom2 before everything that is hashed. */
+void c25519_ed25519_sign_in_domain(uint8_t signature[64], const c25519_ed25519_key *key,
+                                   const uint8_t *domain, size_t domain_length,
+                                   const uint8_t *message, size_t length);
+bool c25519_ed25519_verify_in_domain_vartime(const uint8_t public_key[32], const void *table,
+                                             const uint8_t signature[64], const uint8_t *domain,
+                                             size_t domain_length, const uint8_t *message,
+                                             size_t length);
+
+/* False for an encoding that is not canonical, or that of a point of small order. */
+bool c25519_ed25519_is_strict_point_vartime(const uint8_t encoding[32]);
+/* Returns false unless the key is a point of order L. */
+bool c25519_ed25519_public_to_x25519_vartime(uint8_t u[32], const uint8_t public_key[32]);
+
+/* Batches. Each result is the single call's. An array holds count items end to end, or count
+ * pointers. count may be 0. */
+
+void c25519_x25519_public_key_batch(uint8_t *public_keys, const uint8_t *const *private_keys,
+                                    size_t count);
+void c25519_x25519_batch(uint8_t *secrets, bool *agreed, const uint8_t *const *private_keys,
+                         const uint8_t *peers, size_t count);
+void c25519_ed25519_expand_batch(c25519_ed25519_key *const *keys, const uint8_t *seeds,
+                                 size_t count);
+void c25519_ed25519_sign_batch(uint8_t *signatures, const c25519_ed25519_key *const *keys,
+                               const uint8_t *messages, const size_t *lengths, size_t count);
+void c25519_ed25519_verify_batch_vartime(bool *valid, const uint8_t *public_keys,
+                                         const void *const *tables, const uint8_t *signatures,
+                                         const uint8_t *messages, const size_t *lengths,
+                                         size_t count);
 
 #endif

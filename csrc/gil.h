@@ -1,7 +1,8 @@
 /* The preamble of the cffi module: decides which calls release the GIL.
  *
  * Beside a busy thread, taking the GIL back costs a whole switch interval (5 ms),
- * a thousand times a short call. So calls keep it, unless the message is long. */
+ * a thousand times a short call. So calls keep it, unless the message is long
+ * or the call is a batch. */
 #ifndef C25519_GIL_H
 #define C25519_GIL_H
 
@@ -28,27 +29,42 @@ static inline void restore_gil(PyThreadState *released)
         PyEval_RestoreThread(released);
 }
 
-static inline void sign_sharing_gil(uint8_t signature[64], const c25519_ed25519_key *key,
-                                    const uint8_t *message, size_t length)
-{
-    PyThreadState *released = release_gil_if_long(length);
-    c25519_ed25519_sign(signature, key, message, length);
-    restore_gil(released);
-}
+#define SHARING_GIL(released_state, statement)                                                     \
+    do {                                                                                           \
+        PyThreadState *released = released_state;                                                  \
+        statement;                                                                                 \
+        restore_gil(released);                                                                     \
+    } while (0)
 
-static inline bool verify_sharing_gil(const uint8_t public_key[32], const void *table,
-                                      const uint8_t signature[64], const uint8_t *message,
-                                      size_t length)
-{
-    PyThreadState *released = release_gil_if_long(length);
-    bool valid = c25519_ed25519_verify_vartime(public_key, table, signature, message, length);
-    restore_gil(released);
-    return valid;
-}
+#define VERDICT_SHARING_GIL(length, call)                                                          \
+    __extension__({                                                                                \
+        bool verdict;                                                                              \
+        SHARING_GIL(release_gil_if_long(length), verdict = call);                                  \
+        verdict;                                                                                   \
+    })
 
-/* Python reaches the wrappers under the API's own names. They need the GIL on entry,
- * so call them as attributes of lib, never through ffi.addressof. */
-#define c25519_ed25519_sign(...) sign_sharing_gil(__VA_ARGS__)
-#define c25519_ed25519_verify_vartime(...) verify_sharing_gil(__VA_ARGS__)
+#define BATCH(call) SHARING_GIL(PyEval_SaveThread(), call)
+
+/* These wrap the API under its own names. They need the GIL on entry, so call them as
+ * attributes of lib, never through ffi.addressof. */
+#define c25519_ed25519_sign(signature, key, message, length)                                       \
+    SHARING_GIL(release_gil_if_long(length), c25519_ed25519_sign(signature, key, message, length))
+#define c25519_ed25519_sign_in_domain(signature, key, domain, size, message, length)               \
+    SHARING_GIL(release_gil_if_long(length),                                                       \
+                c25519_ed25519_sign_in_domain(signature, key, domain, size, message, length))
+#define c25519_ed25519_verify_vartime(key, table, signature, message, length)                      \
+    VERDICT_SHARING_GIL(length,                                                                    \
+                        c25519_ed25519_verify_vartime(key, table, signature, message, length))
+#define c25519_ed25519_verify_in_domain_vartime(key, table, signature, domain, size, message,      \
+                                                length)                                            \
+    VERDICT_SHARING_GIL(length, c25519_ed25519_verify_in_domain_vartime(                           \
+                                    key, table, signature, domain, size, message, length))
+
+#define c25519_x25519_public_key_batch(...) BATCH(c25519_x25519_public_key_batch(__VA_ARGS__))
+#define c25519_x25519_batch(...) BATCH(c25519_x25519_batch(__VA_ARGS__))
+#define c25519_ed25519_expand_batch(...) BATCH(c25519_ed25519_expand_batch(__VA_ARGS__))
+#define c25519_ed25519_sign_batch(...) BATCH(c25519_ed25519_sign_batch(__VA_ARGS__))
+#define c25519_ed25519_verify_batch_vartime(...)                                                   \
+    BATCH(c25519_ed25519_verify_batch_vartime(__VA_ARGS__))
 
 #endif

@@ -15,7 +15,7 @@
 typedef unsigned __int128 uint128;
 
 #define INLINE static inline __attribute__((always_inline))
-#define UNROLL _Pragma("GCC unroll 16")
+#define UNROLL _Pragma("GCC unroll 64")
 
 /* All ones if bit is 1, zero if it is 0. The barrier hides that there are only two
  * values, which compilers otherwise exploit with a branch. */

@@ -11,47 +11,108 @@ static void store_big_endian(uint8_t bytes[8], uint64_t word)
     memcpy(bytes, &word, 8);
 }
 
-void c25519_sha512_start(sha512 *hash, const backend *b)
+static size_t total_length(const hash_input *input)
 {
-    hash->compress = b->sha512_blocks;
-    memcpy(hash->state, c25519_sha512_initial_state, sizeof hash->state);
-    hash->length = 0;
+    size_t total = 0;
+    for (int i = 0; i < HASH_PIECES; i++)
+        total += input->piece[i].length;
+    return total;
 }
 
-void c25519_sha512_update(sha512 *hash, const uint8_t *data, size_t length)
+/* With padding: a 1 bit, zeros, and 16 bytes of length. */
+static size_t padded_length(size_t total)
 {
-    size_t used = hash->length % BLOCK;
-
-    if (length == 0) /* data may be NULL */
-        return;
-    hash->length += length;
-    if (used > 0 && length >= BLOCK - used) {
-        memcpy(hash->pending + used, data, BLOCK - used);
-        hash->compress(hash->state, hash->pending, 1);
-        data += BLOCK - used;
-        length -= BLOCK - used;
-        used = 0;
-    }
-    if (length >= BLOCK) {
-        hash->compress(hash->state, data, length / BLOCK);
-        data += length - length % BLOCK;
-        length %= BLOCK;
-    }
-    memcpy(hash->pending + used, data, length);
+    return ((total + 16) / BLOCK + 1) * BLOCK;
 }
 
-void c25519_sha512_finish(sha512 *hash, uint8_t digest[64])
+/* The block at this offset of the padded message. */
+static void copy_block(uint8_t block[BLOCK], const hash_input *input, size_t offset)
 {
-    size_t used = hash->length % BLOCK;
-    size_t padded = used < BLOCK - 16 ? BLOCK : 2 * BLOCK;
+    size_t start = 0, end = offset + BLOCK;
 
-    memset(hash->pending + used, 0, BLOCK);
-    if (padded > BLOCK)
-        memset(hash->pending + BLOCK, 0, BLOCK);
-    hash->pending[used] = 0x80;
-    store_big_endian(hash->pending + padded - 16, hash->length >> 61);
-    store_big_endian(hash->pending + padded - 8, hash->length << 3);
-    hash->compress(hash->state, hash->pending, padded / BLOCK);
+    memset(block, 0, BLOCK);
+    for (int i = 0; i < HASH_PIECES; i++) {
+        const span *piece = &input->piece[i];
+        size_t from = start > offset ? start : offset, next = start + piece->length;
+        size_t to = next < end ? next : end;
+        if (from < to)
+            memcpy(block + (from - offset), piece->data + (from - start), to - from);
+        start = next;
+    }
+    if (offset <= start && start < end)
+        block[start - offset] = 0x80;
+    if (end == padded_length(start)) {
+        store_big_endian(block + BLOCK - 16, start >> 61);
+        store_big_endian(block + BLOCK - 8, start << 3);
+    }
+}
+
+static void hash_one(const backend *b, uint8_t digest[64], const hash_input *input)
+{
+    const span *last = &input->piece[HASH_PIECES - 1];
+    size_t total = total_length(input), head = total - last->length;
+    uint8_t block[BLOCK];
+    uint64_t state[8];
+
+    memcpy(state, c25519_sha512_initial_state, sizeof state);
+    for (size_t offset = 0, count; offset < padded_length(total); offset += count * BLOCK) {
+        if (offset >= head && offset + BLOCK <= total) {
+            count = (total - offset) / BLOCK;
+            b->sha512_blocks(state, last->data + (offset - head), count);
+        } else {
+            count = 1;
+            copy_block(block, input, offset);
+            b->sha512_blocks(state, block, count);
+        }
+    }
     for (int i = 0; i < 8; i++)
-        store_big_endian(digest + 8 * i, hash->state[i]);
+        store_big_endian(digest + 8 * i, state[i]);
+}
+
+/* Hashes count <= LANES inputs side by side, or returns false if that would be slower: the lanes
+ * take about as long as two of the longest input would alone. */
+static bool hash_in_lanes(const backend *b, uint8_t digests[][64], const hash_input *inputs,
+                          size_t count)
+{
+    _Alignas(64) uint64_t state[8][LANES], words[16][LANES];
+    size_t padded[LANES], longest = 0, sum = 0;
+
+    for (size_t lane = 0; lane < count; lane++) {
+        padded[lane] = padded_length(total_length(&inputs[lane]));
+        longest = padded[lane] > longest ? padded[lane] : longest;
+        sum += padded[lane];
+    }
+    if (sum <= 2 * longest)
+        return false;
+
+    memset(words, 0, sizeof words);
+    for (int i = 0; i < 8; i++)
+        for (int lane = 0; lane < LANES; lane++)
+            state[i][lane] = c25519_sha512_initial_state[i];
+    for (size_t offset = 0; offset < longest; offset += BLOCK) {
+        uint64_t blocks[LANES][16];
+        for (size_t lane = 0; lane < count; lane++)
+            copy_block((uint8_t *)blocks[lane], &inputs[lane], offset);
+        for (size_t lane = 0; lane < count; lane++) {
+            UNROLL
+            for (int i = 0; i < 16; i++)
+                words[i][lane] = BIG_ENDIAN_64(blocks[lane][i]);
+        }
+        b->lanes->sha512_block(state, words);
+        for (size_t lane = 0; lane < count; lane++)
+            for (int i = 0; i < 8 && offset + BLOCK == padded[lane]; i++)
+                store_big_endian(digests[lane] + 8 * i, state[i][lane]);
+    }
+    return true;
+}
+
+void c25519_sha512(const backend *b, uint8_t (*digests)[64], const hash_input *inputs, size_t count)
+{
+    for (size_t first = 0; first < count; first += LANES) {
+        size_t used = count - first < LANES ? count - first : LANES;
+        if (b->lanes && used > 1 && hash_in_lanes(b, digests + first, inputs + first, used))
+            continue;
+        for (size_t i = first; i < first + used; i++)
+            hash_one(b, digests[i], &inputs[i]);
+    }
 }

@@ -4,15 +4,19 @@
 
 #include "backend.h"
 
+/* data may be NULL if length is 0. */
 typedef struct {
-    sha512_blocks_fn *compress;
-    uint64_t state[8];
-    uint64_t length;      /* bytes so far */
-    uint8_t pending[256]; /* a partial block, and room to pad it */
-} sha512;
+    const uint8_t *data;
+    size_t length;
+} span;
 
-void c25519_sha512_start(sha512 *hash, const backend *b);
-void c25519_sha512_update(sha512 *hash, const uint8_t *data, size_t length);
-void c25519_sha512_finish(sha512 *hash, uint8_t digest[64]);
+/* A message in pieces. Only the last is hashed in place, so only it should be long. */
+enum { HASH_PIECES = 4 };
+typedef struct {
+    span piece[HASH_PIECES];
+} hash_input;
+
+void c25519_sha512(const backend *b, uint8_t (*digests)[64], const hash_input *inputs,
+                   size_t count);
 
 #endif

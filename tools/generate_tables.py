@@ -21,9 +21,8 @@ Point = tuple[int, int]
 Addend = tuple[int, int, int]
 
 
-def base_point() -> Point:
-    """The point with y = 4/5 and an even x."""
-    y = 4 * pow(5, -1, P) % P
+def point_with(y: int) -> Point:
+    """The point with this y and an even x."""
     square = (y * y - 1) * pow(D * y * y + 1, -1, P) % P
     x = pow(square, (P + 3) // 8, P)
     if x * x % P != square:
@@ -39,6 +38,14 @@ def add(p: Point, q: Point) -> Point:
     return x % P, y % P
 
 
+def order_eight_y() -> int:
+    """L times a point leaves its torsion part, which has order 8 when y is 3."""
+    total = 0, 1
+    for bit in f"{L:b}":
+        total = add(add(total, total), point_with(3) if bit == "1" else (0, 1))
+    return total[1]
+
+
 def affine_addend(p: Point) -> Addend:
     x, y = p
     half = (P + 1) // 2
@@ -47,7 +54,7 @@ def affine_addend(p: Point) -> Addend:
 
 def odd_multiples(window: int) -> Iterator[list[Addend]]:
     """For each row i, the addends 1, 3, ... times 2^(window i) B."""
-    unit = base_point()
+    unit = point_with(4 * pow(5, -1, P) % P)
     for _ in range(-(-255 // window)):
         twice, row = add(unit, unit), [unit]
         while len(row) < 2 ** (window - 1):
@@ -99,6 +106,7 @@ def geometry(name: str) -> int:
 
 def constants() -> str:
     elements = {"prime": P, "d": D, "2d": 2 * D % P, "sqrt_minus_one": SQRT_MINUS_ONE}
+    elements["order_eight_y"] = order_eight_y()
     parts = [f"const fe c25519_{name} =\n    {element(n)};\n" for name, n in elements.items()]
     parts += [
         f"const scalar c25519_order =\n    {element(L)};\n",
@@ -119,21 +127,26 @@ def base_table() -> str:
     return text + "}};\n"
 
 
-def lane_table() -> str:
+def by_word(addends: Sequence[Addend]) -> str:
+    """Twelve lines, each with one word of every addend."""
+    rows = [[word for value in addend for word in limbs(value)] for addend in addends]
+    lines = ("{" + words(word) + "}" for word in zip(*rows, strict=True))
+    return "    {" + ",\n     ".join(lines) + "},\n"
+
+
+def vector_tables() -> str:
     windows, rows = list(odd_multiples(geometry("LANE_WINDOW"))), geometry("LANE_ROWS")
     text = '#include "platform.h"\n#if defined(C25519_X86_64)\n\n'
     text += "_Alignas(64) const uint64_t c25519_lane_table[LANE_ROWS][LANE_COLUMNS][12][8] = {\n"
     for row in range(rows):
-        text += "  {\n"
-        for lanes in zip(*windows[row::rows], strict=True):
-            by_lane = [[word for value in addend for word in limbs(value)] for addend in lanes]
-            lines = ("{" + words(word) + "}" for word in zip(*by_lane, strict=True))
-            text += "    {" + ",\n     ".join(lines) + "},\n"
-        text += "  },\n"
+        text += "  {\n" + "".join(map(by_word, zip(*windows[row::rows], strict=True))) + "  },\n"
+    text += "};\n\n"
+    text += "_Alignas(64) const uint64_t c25519_column_table[TABLE_ROWS][12][TABLE_COLUMNS] = {\n"
+    text += "".join(map(by_word, odd_multiples(geometry("TABLE_WINDOW"))))
     return text + "};\n\n#endif\n"
 
 
-FILES = {"constants.c": constants, "base_table.c": base_table, "lane_table.c": lane_table}
+FILES = {"constants.c": constants, "base_table.c": base_table, "vector_tables.c": vector_tables}
 HEADER = """\
 /* Written by tools/generate_tables.py. Do not edit. */
 /* clang-format off */

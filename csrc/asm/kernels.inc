@@ -1,15 +1,10 @@
 // The kernels of every scalar backend, on either architecture. backend.h gives their
-// contracts. All data is secret; only counts are public. They clobber the caller-saved
-// general registers.
-//
-// The includer supplies the field macros, the argument registers ARG0 to ARG2, and
-//   kernel_enter temporaries, kernel_leave temporaries    the frame, and the return
-//   set_count value, repeat label                         a loop that runs count times
-//   load_swap_bit swaps                                   bit count - 1, for field_select
+// contracts, and point_kernels.inc says what the includer supplies.
 
 #define FE_SIZE 32
 #include "asm/operands.inc"
 #define fe_mul_lazy fe_mul
+#define fe_square_lazy fe_square
 
 #define OUT ELEMENT(ARG0, 0)
 #define LEFT ELEMENT(ARG1, 0)
@@ -50,36 +45,4 @@ FUNCTION(fe_square_pair)
     kernel_leave 0
 END(fe_square_pair)
 
-FUNCTION(point_add_affine)
-    kernel_enter FORMULA_TEMPORARIES
-    POINT_ADD_AFFINE(ARG0, ARG1, ARG2)
-    kernel_leave FORMULA_TEMPORARIES
-END(point_add_affine)
-
-FUNCTION(point_add)
-    kernel_enter FORMULA_TEMPORARIES
-    POINT_ADD(ARG0, ARG1, ARG2)
-    kernel_leave FORMULA_TEMPORARIES
-END(point_add)
-
-FUNCTION(point_double)
-    kernel_enter FORMULA_TEMPORARIES
-    set_count ARG2
-1:  POINT_DOUBLE(ARG0, ARG1)
-    mov     ARG1, ARG0
-    repeat  1b
-    POINT_DOUBLE_FINISH(ARG0)
-    kernel_leave FORMULA_TEMPORARIES
-END(point_double)
-
-#if !defined(HAS_ITS_OWN_LADDER)
-#define load_swap() load_swap_bit ARG1
-
-FUNCTION(ladder)
-    kernel_enter FORMULA_TEMPORARIES
-    set_count ARG2
-1:  LADDER_STEP(ARG0)
-    repeat  1b
-    kernel_leave FORMULA_TEMPORARIES
-END(ladder)
-#endif
+#include "asm/point_kernels.inc"

@@ -62,7 +62,6 @@ static void best_sha512_blocks(uint64_t state[8], const uint8_t *data, size_t co
 static const backend schoolbook = {
     .name = "aarch64_schoolbook",
     KERNELS(schoolbook),
-    .fe_square_pair = c25519_schoolbook_fe_square_pair,
     .fe_invert = c25519_aarch64_fe_invert,
     .ladder = c25519_schoolbook_ladder,
     .table_select = c25519_aarch64_table_select,
@@ -73,7 +72,6 @@ static const backend schoolbook = {
 static const backend karatsuba = {
     .name = "aarch64_karatsuba",
     KERNELS(karatsuba),
-    .fe_square_pair = c25519_karatsuba_fe_square_pair,
     .fe_invert = c25519_aarch64_fe_invert,
     .ladder = c25519_neon_run_ladder,
     .table_select = c25519_aarch64_table_select,

@@ -13,7 +13,7 @@ typedef struct {
 } neon_pair;
 
 /* asm/aarch64/neon_ladder.S states the contract. */
-void c25519_neon_ladder(neon_pair state[3], const uint64_t swaps[4], size_t count);
+void c25519_neon_ladder(neon_pair state[3], const uint8_t *swaps, size_t count);
 ladder_fn c25519_neon_run_ladder;
 
 #endif

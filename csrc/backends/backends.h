@@ -29,6 +29,7 @@ sha512_blocks_fn c25519_portable_sha512_blocks;
     fe_square_pair_fn c25519_##set##_fe_square_pair;                                               \
     point_add_affine_fn c25519_##set##_point_add_affine;                                           \
     point_add_fn c25519_##set##_point_add;                                                         \
+    point_to_addend_fn c25519_##set##_point_to_addend;                                             \
     point_double_fn c25519_##set##_point_double;                                                   \
     ladder_fn c25519_##set##_ladder;                                                               \
     table_select_fn c25519_##set##_table_select
@@ -39,7 +40,8 @@ sha512_blocks_fn c25519_portable_sha512_blocks;
     .fe_mul = c25519_##set##_fe_mul, .fe_canonical = c25519_##set##_fe_canonical,                  \
                                                                                                    \
     .point_add_affine = c25519_##set##_point_add_affine, .point_add = c25519_##set##_point_add,    \
-    .point_double = c25519_##set##_point_double
+    .point_to_addend = c25519_##set##_point_to_addend,                                             \
+    .fe_square_pair = c25519_##set##_fe_square_pair, .point_double = c25519_##set##_point_double
 
 #define SERIAL_MULTIPLICATIONS                                                                     \
     .odd_base_multiply = c25519_odd_base_multiply, .sum_terms_vartime = c25519_sum_terms_vartime,  \

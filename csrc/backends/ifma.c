@@ -1,51 +1,14 @@
-/* Scalar multiplications across AVX-512 lanes. docs/ifma.md has the layouts. */
+/* One scalar multiplication at a time, spread across AVX-512 lanes. docs/ifma.md has the layouts.
+ */
 #include "platform.h"
 
 #if defined(C25519_X86_64)
 
-#include "backends/ifma.h"
-
-#include "backends/radix51.h"
+#include "backends/ifma_lanes.h"
 #include "tables/tables.h"
 
 /* Where a point's coordinates sit in a pair, and where the second point starts. */
 enum { LANE_Y, LANE_X, LANE_Z, LANE_T, SECOND };
-
-/* tight -> carried, or loose -> narrow */
-INLINE void set_lane(vector *v, int lane, const fe *a)
-{
-    UNROLL
-    for (unsigned i = 0; i < 5; i++)
-        v->limb[i][lane] = radix51_limb(a, i);
-}
-
-/* wide -> tight */
-INLINE void get_lane(fe *r, const vector *v, int lane)
-{
-    uint64_t limb[5];
-    UNROLL
-    for (int i = 0; i < 5; i++)
-        limb[i] = v->limb[i][lane];
-    radix51_join(r, limb);
-}
-
-fe_square_pair_fn c25519_adx_fe_square_pair;
-
-/* A vector squaring has the shorter latency, which on a long run pays for changing radix. */
-void c25519_ifma_fe_square_pair(fe r[2], const fe a[2], size_t count)
-{
-    vector v = {{{0}}};
-
-    if (count < 16) {
-        c25519_adx_fe_square_pair(r, a, count);
-        return;
-    }
-    set_lane(&v, 0, &a[0]);
-    set_lane(&v, 1, &a[1]);
-    c25519_ifma_lanes_square(&v, &v, count);
-    get_lane(&r[0], &v, 0);
-    get_lane(&r[1], &v, 1);
-}
 
 /* The sum and the difference of two carried lanes, tight. */
 static void get_sum_and_difference(fe *sum, fe *diff, const vector *v, int first, int second)
@@ -61,7 +24,7 @@ static void get_sum_and_difference(fe *sum, fe *diff, const vector *v, int first
     radix51_join(diff, minus);
 }
 
-void c25519_ifma_run_ladder(ladder_state *state, const uint64_t swaps[4], size_t count)
+void c25519_ifma_run_ladder(ladder_state *state, const uint8_t *swaps, size_t count)
 {
     vector vectors[2] = {[1] = {.limb[0] = {1, 1, 0, 0, 1, 1, 1, 1}}};
 
@@ -100,7 +63,7 @@ static void sum_lanes(point *r, const lane_points *points)
 {
     vector pairs[4], addends[2], unused;
 
-    c25519_ifma_lanes_to_pairs(pairs, points);
+    c25519_lanes_to_pairs(pairs, points);
     for (int width = 2; width > 0; width /= 2) {
         for (int i = 0; i < width; i++)
             c25519_ifma_pair_to_addends(&addends[i], &unused, &pairs[width + i]);
@@ -110,19 +73,11 @@ static void sum_lanes(point *r, const lane_points *points)
     sum_pair(r, &pairs[0]);
 }
 
-static void accumulate(lane_points *sums, const lane_addends *addends, bool is_first)
-{
-    if (is_first)
-        c25519_ifma_lanes_from_affine(sums, addends);
-    else
-        c25519_ifma_lanes_add_affine(sums, sums, addends);
-}
-
-/* The digits are those of (k - 1)/2 + 2^255, as curve/fixed_point.c explains. */
+/* The digits are those of (k - 1)/2 + 2^255, as curve/digits.h explains. */
 void c25519_ifma_odd_base_multiply(const backend *b, point *r, const scalar *k)
 {
     uint64_t digits[4];
-    lane_addends addends;
+    lane_affine_addends addends;
     lane_points sums;
 
     (void)b;
@@ -131,7 +86,7 @@ void c25519_ifma_odd_base_multiply(const backend *b, point *r, const scalar *k)
         digits[i] = limbs_bits_at(k->limb, 64 * i + 1);
     digits[3] |= UINT64_C(1) << 63;
     for (size_t row = 0; row < LANE_ROWS; row++) {
-        c25519_ifma_lanes_select(&addends, c25519_lane_table[row], digits, LANE_WINDOW * row);
+        c25519_lanes_select(&addends, c25519_lane_table[row], digits, LANE_WINDOW * row);
         accumulate(&sums, &addends, row == 0);
     }
     sum_lanes(r, &sums);
@@ -139,7 +94,7 @@ void c25519_ifma_odd_base_multiply(const backend *b, point *r, const scalar *k)
 
 void c25519_ifma_sum_terms_vartime(const backend *b, point *r, term_list *terms)
 {
-    lane_addends addends;
+    lane_affine_addends addends;
     lane_points sums;
 
     (void)b;
@@ -148,7 +103,7 @@ void c25519_ifma_sum_terms_vartime(const backend *b, point *r, term_list *terms)
         terms->negative[i] = 0;
     }
     for (size_t i = 0; i < terms->count; i += 8) {
-        c25519_ifma_lanes_gather_vartime(&addends, terms->entry + i, terms->negative + i);
+        c25519_lanes_gather_vartime(&addends, terms->entry + i, terms->negative + i);
         accumulate(&sums, &addends, i == 0);
     }
     sum_lanes(r, &sums);

@@ -26,7 +26,7 @@ static void get_lane(fe *r, const neon_pair *pair, int lane)
     radix51_join(r, limb);
 }
 
-void c25519_neon_run_ladder(ladder_state *state, const uint64_t swaps[4], size_t count)
+void c25519_neon_run_ladder(ladder_state *state, const uint8_t *swaps, size_t count)
 {
     neon_pair pairs[3] = {{{{0}}}};
 

@@ -80,7 +80,8 @@ static void fe_invert(fe *r, const fe *a)
 #define MEMBER(pointer, name, index) (&(pointer)->name)
 #define TEMPORARY(index) (&temporary[index])
 #define fe_mul_lazy fe_mul
-#define load_swap() uint64_t swap = mask_of(swaps[count / 64] >> count % 64 & 1)
+#define fe_square_lazy fe_square
+#define load_swap() uint64_t swap = mask_of(swaps[count] & 1)
 #define fe_select(r, a, b) limbs_select((r)->limb, (a)->limb, (b)->limb, swap, 4)
 #include "curve/formulas.inc"
 
@@ -96,6 +97,11 @@ static void point_add(point *r, const point *p, const addend *q)
     POINT_ADD(r, p, q);
 }
 
+static void point_to_addend(addend *r, const point *p, const fe *two_d)
+{
+    POINT_TO_ADDEND(r, p, two_d);
+}
+
 static void point_double(point *r, const point *p, size_t count)
 {
     fe temporary[FORMULA_TEMPORARIES];
@@ -106,7 +112,7 @@ static void point_double(point *r, const point *p, size_t count)
     POINT_DOUBLE_FINISH(r);
 }
 
-static void ladder(ladder_state *state, const uint64_t swaps[4], size_t count)
+static void ladder(ladder_state *state, const uint8_t *swaps, size_t count)
 {
     fe temporary[FORMULA_TEMPORARIES];
     while (count-- > 0) {
@@ -143,6 +149,7 @@ const backend c25519_backend_portable = {
     .fe_invert = fe_invert,
     .point_add_affine = point_add_affine,
     .point_add = point_add,
+    .point_to_addend = point_to_addend,
     .point_double = point_double,
     .ladder = ladder,
     .table_select = table_select,

@@ -60,7 +60,6 @@ static const backend baseline = {
     .name = "x86_64",
     KERNELS(x86_64),
     .fe_invert = c25519_x86_64_fe_invert,
-    .fe_square_pair = c25519_x86_64_fe_square_pair,
     .ladder = c25519_x86_64_ladder,
     .table_select = c25519_x86_64_table_select,
     .sha512_blocks = best_sha512_blocks,
@@ -72,7 +71,6 @@ static const backend adx = {
     .is_usable = has_adx,
     KERNELS(adx),
     .fe_invert = c25519_x86_64_fe_invert,
-    .fe_square_pair = c25519_adx_fe_square_pair,
     .ladder = c25519_adx_ladder,
     .table_select = c25519_adx_table_select,
     .sha512_blocks = c25519_avx2_sha512_blocks,
@@ -85,13 +83,13 @@ static const backend ifma = {
     .is_usable = has_ifma,
     KERNELS(adx),
     .fe_invert = c25519_x86_64_fe_invert,
-    .fe_square_pair = c25519_ifma_fe_square_pair,
     .ladder = c25519_ifma_run_ladder,
     .table_select = c25519_adx_table_select,
     .sha512_blocks = c25519_avx2_sha512_blocks,
     .odd_base_multiply = c25519_ifma_odd_base_multiply,
     .sum_terms_vartime = c25519_ifma_sum_terms_vartime,
     .multiply_two_vartime = c25519_ifma_multiply_two_vartime,
+    .lanes = &c25519_ifma_lane_operations,
 };
 
 const backend *c25519_assembly_backend(size_t rank)

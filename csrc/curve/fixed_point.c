@@ -1,43 +1,38 @@
 #include "curve/fixed_point.h"
 
+#include "curve/digits.h"
 #include "curve/point.h"
-#include "limbs.h"
-#include "tables/tables.h"
 
-/* An odd k is the sum of (2 digit[i] + 1 - 2^w) 2^(wi), where the digits are those of
- * (k - 1)/2 + 2^(w rows - 1). So every term is an odd multiple, and none is zero.
- * The bit that is added is the top bit of the top digit. */
-static uint64_t digit_of(const scalar *odd, unsigned row)
-{
-    uint64_t digit = limbs_bits_at(odd->limb, TABLE_WINDOW * row + 1) & (2 * TABLE_COLUMNS - 1);
-    return row == TABLE_ROWS - 1 ? digit | TABLE_COLUMNS : digit;
-}
+/* The fewest operations for which filling the lanes beats going one by one. */
+enum { FEWEST_FOR_LANES = 5 };
 
-/* An odd number below 2^255 that is k modulo L: k - L or k + L if k is even. */
-static scalar make_odd(const scalar *k)
+void c25519_base_multiply(const backend *b, point *r, const scalar *k, size_t count)
 {
-    scalar less, more, odd;
-    uint64_t is_small = limbs_sub(less.limb, k->limb, c25519_order.limb, 4);
-    limbs_add(more.limb, k->limb, c25519_order.limb, 4);
-    limbs_select(odd.limb, less.limb, more.limb, mask_of(is_small), 4);
-    limbs_select(odd.limb, odd.limb, k->limb, mask_of(k->limb[0] & 1), 4);
-    return odd;
-}
+    while (b->lanes && count >= FEWEST_FOR_LANES) {
+        size_t used = count < LANES ? count : LANES;
+        point multiples[LANES];
+        scalar odd[LANES];
 
-void c25519_base_multiply(const backend *b, point *r, const scalar *k)
-{
-    scalar odd = make_odd(k);
-    b->odd_base_multiply(b, r, &odd);
+        for (size_t i = 0; i < LANES; i++)
+            odd[i] = make_odd(&k[i < used ? i : 0]);
+        b->lanes->odd_base_multiples(multiples, odd);
+        memcpy(r, multiples, used * sizeof *r);
+        r += used, k += used, count -= used;
+    }
+    for (size_t i = 0; i < count; i++) {
+        scalar odd = make_odd(&k[i]);
+        b->odd_base_multiply(b, &r[i], &odd);
+    }
 }
 
 void c25519_odd_base_multiply(const backend *b, point *r, const scalar *k)
 {
     affine_addend entry;
 
-    b->table_select(&entry, c25519_base_table.row[0], digit_of(k, 0));
+    b->table_select(&entry, c25519_base_table.row[0], odd_digit(k, TABLE_WINDOW, 0));
     c25519_point_from_affine(b, r, &entry);
     for (unsigned row = 1; row < TABLE_ROWS; row++) {
-        b->table_select(&entry, c25519_base_table.row[row], digit_of(k, row));
+        b->table_select(&entry, c25519_base_table.row[row], odd_digit(k, TABLE_WINDOW, row));
         b->point_add_affine(r, r, &entry);
     }
 }
@@ -50,9 +45,9 @@ static void append_terms_vartime(term_list *terms, const point_table *table, con
     const scalar odd = *k;
 
     terms->count += TABLE_ROWS;
-    _Pragma("GCC unroll 64") for (unsigned row = 0; row < TABLE_ROWS; row++)
+    UNROLL for (unsigned row = 0; row < TABLE_ROWS; row++)
     {
-        uint64_t digit = digit_of(&odd, row), flip = digit / TABLE_COLUMNS - 1;
+        uint64_t digit = odd_digit(&odd, TABLE_WINDOW, row), flip = digit / TABLE_COLUMNS - 1;
         entry[row] = &table->row[row][(digit ^ flip) % TABLE_COLUMNS];
         negative[row] = (uint8_t)flip;
     }

@@ -4,8 +4,8 @@
 
 #include "backend.h"
 
-/* r = k B, for k < 2^255. */
-void c25519_base_multiply(const backend *b, point *r, const scalar *k);
+/* r[i] = k[i] B, for k[i] < 2^255. */
+void c25519_base_multiply(const backend *b, point *r, const scalar *k, size_t count);
 /* r = s B + k P for s, k < 2^255, where P is the table's point, of any order. With no table
  * and no k, r = s B. */
 void c25519_tables_multiply_vartime(const backend *b, point *r, const scalar *s,

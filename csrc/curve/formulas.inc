@@ -6,13 +6,14 @@
  *   TEMPORARY(index)                 one of FORMULA_TEMPORARIES scratch elements
  * and these operations, whose outputs may alias their inputs:
  *   fe_mul(r, a, b)                  loose, loose -> tight
- *   fe_mul_lazy(r, a, b)             the same, for a result that only fe_add_sub will read
  *   fe_square(r, a)                  loose        -> tight
  *   fe_scale_add(r, a, k, b)         loose, loose -> tight    r = k a + b, for k < 2^17
  *   fe_add(r, a, b)                  tight, tight -> loose
  *   fe_sub(r, a, b)                  loose, tight -> loose
  *   fe_add_sub(sum, diff, a, b)      tight, tight -> loose, loose
  *   load_swap(), fe_select(r, a, b)  r = b if this ladder step swaps, else a
+ * and fe_mul_lazy and fe_square_lazy, for results that are only ever added, subtracted or
+ * doubled. Vector code need not carry those.
  *
  * Operations are ordered so that neighbours seldom depend on each other. */
 
@@ -65,14 +66,20 @@
     fe_add_sub(tG, tF, tD, tC);                                                                    \
     POINT_ADD_FINISH(r)
 
+/* r = p as an addend. r is not p. */
+#define POINT_TO_ADDEND(r, p, two_d)                                                               \
+    fe_mul(ADDEND_DT(r), T(p), two_d);                                                             \
+    fe_add_sub(ADDEND_SUM(r), ADDEND_DIFF(r), Y(p), X(p));                                         \
+    fe_add(ADDEND_Z(r), Z(p), Z(p))
+
 /* r = 2p, except for t, which doubling never reads. E, F, G and H are the paper's, negated. */
 #define POINT_DOUBLE(r, p)                                                                         \
     fe_add(tE, X(p), Y(p));                                                                        \
-    fe_square(tA, X(p));                                                                           \
-    fe_square(tB, Y(p));                                                                           \
-    fe_square(tC, Z(p));                                                                           \
+    fe_square_lazy(tA, X(p));                                                                      \
+    fe_square_lazy(tB, Y(p));                                                                      \
+    fe_square_lazy(tC, Z(p));                                                                      \
     fe_add_sub(tH, tG, tA, tB);                                                                    \
-    fe_square(tE, tE);                                                                             \
+    fe_square_lazy(tE, tE);                                                                        \
     fe_scale_add(tF, tC, 2, tG);                                                                   \
     fe_sub(tE, tH, tE);                                                                            \
     fe_mul(Y(r), tG, tH);                                                                          \
@@ -104,7 +111,7 @@
     fe_sub(tE, tG, tH);               /* E */                                                      \
     fe_square(tB, tB);                                                                             \
     fe_scale_add(tF, tE, 121666, tH); /* equals AA + 121665 E */                                   \
-    fe_square(X3(s), tA);                                                                          \
-    fe_mul(Z3(s), tB, X1(s));                                                                      \
-    fe_mul(X2(s), tG, tH);                                                                         \
-    fe_mul(Z2(s), tE, tF)
+    fe_square_lazy(X3(s), tA);                                                                     \
+    fe_mul_lazy(Z3(s), tB, X1(s));                                                                 \
+    fe_mul_lazy(X2(s), tG, tH);                                                                    \
+    fe_mul_lazy(Z2(s), tE, tF)

@@ -1,30 +1,26 @@
-/* Edwards points: changes of form, encoding and decoding. */
+/* Edwards points: changes of form, encoding and decoding. Counts are at least 1. */
 #ifndef C25519_POINT_H
 #define C25519_POINT_H
 
 #include "backend.h"
 
-/* Ignores bit 255, so the result is tight. */
-void c25519_fe_decode(fe *r, const uint8_t bytes[32]);
-/* Encodes numerator / denominator, or 0 if the denominator is 0. Both may be loose. */
-void c25519_fe_encode_ratio(const backend *b, uint8_t bytes[32], const fe *numerator,
-                            const fe *denominator);
-
 void c25519_point_from_affine(const backend *b, point *r, const affine_addend *q);
-void c25519_point_to_addend(const backend *b, addend *r, const point *p);
 void c25519_point_negate(const backend *b, point *p);
-bool c25519_points_equal_vartime(const backend *b, const point *p, const point *q);
+bool c25519_points_equal(const backend *b, const point *p, const point *q);
 
-/* RFC 8032's encoding. */
-void c25519_point_encode(const backend *b, uint8_t bytes[32], const point *p);
-/* RFC 7748's encoding of the matching Montgomery point. */
-void c25519_point_encode_montgomery(const backend *b, uint8_t bytes[32], const point *p);
+/* RFC 8032's encodings, which share an inversion. */
+void c25519_encode_points(const backend *b, uint8_t bytes[][32], const point *p, size_t count);
+/* RFC 7748's encodings of the matching Montgomery points. */
+void c25519_encode_montgomery(const backend *b, uint8_t bytes[][32], const point *p, size_t count);
 
-/* Decodes two points for nearly the price of one. It is lenient: y may be p or more, and
- * x = 0 may have its sign bit set. Returns false if either y is not on the curve. */
-bool c25519_decode_pair_vartime(const backend *b, point r[2], const uint8_t first[32],
-                                const uint8_t second[32]);
+/* Decodes up to LANES points; two cost little more than one. It is lenient: y may be p or more,
+ * and x = 0 may have its sign bit set. Bit i of the result says whether point i is on the curve.
+ * One that is not still has tight coordinates. */
+unsigned c25519_decode_points_vartime(const backend *b, point *r, const uint8_t *const bytes[],
+                                      size_t count);
 /* Whether bytes that decode are what encoding their point would give. */
 bool c25519_is_canonical_vartime(const uint8_t bytes[32]);
+/* Whether the bytes decode to a point whose order divides 8. */
+bool c25519_has_small_order_vartime(const backend *b, const uint8_t bytes[32]);
 
 #endif

@@ -2,8 +2,8 @@
 #include "curve/two_points.h"
 
 #include "curve/half_size.h"
-#include "curve/point.h"
 #include "limbs.h"
+#include "tables/tables.h"
 
 enum { WINDOW = 5, ODD_DIGITS = 1 << (WINDOW - 1), POSITIONS = 256 + WINDOW };
 
@@ -42,14 +42,14 @@ static void fill_odd_multiples(const backend *b, addend multiple[ODD_DIGITS], co
     addend twice;
 
     b->point_double(&next, p, 1);
-    c25519_point_to_addend(b, &twice, &next);
+    b->point_to_addend(&twice, &next, &c25519_2d);
     for (int digit = 1; digit < ODD_DIGITS; digit += 2) {
         addend *plus = &multiple[index_of(digit)], *minus = &multiple[index_of(-digit)];
         if (digit > 1) {
             b->point_add(&next, p, &twice);
             p = &next;
         }
-        c25519_point_to_addend(b, plus, p);
+        b->point_to_addend(plus, p, &c25519_2d);
         *minus = (addend){.sum = plus->diff, .diff = plus->sum, .z = plus->z};
         b->fe_sub(&minus->dt, &zero, &plus->dt);
     }

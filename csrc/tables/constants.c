@@ -14,6 +14,9 @@ const fe c25519_2d =
 const fe c25519_sqrt_minus_one =
     {{0xc4ee1b274a0ea0b0, 0x2f431806ad2fe478, 0x2b4d00993dfbd7a7, 0x2b8324804fc1df0b}};
 
+const fe c25519_order_eight_y =
+    {{0x4fd84d3d706a17c7, 0x0f67100d760b3cba, 0xc6cc392cfa53202a, 0x7a03ac9277fdc74e}};
+
 const scalar c25519_order =
     {{0x5812631a5cf5d3ed, 0x14def9dea2f79cd6, 0x0000000000000000, 0x1000000000000000}};
 

@@ -22,6 +22,7 @@ HEADERS = [
     "backend.h",
     "backends/ifma.h",
     "curve/build_table.h",
+    "curve/field.h",
     "curve/fixed_point.h",
     "curve/half_size.h",
     "sha512.h",

@@ -2,10 +2,11 @@
 
 import operator
 import random
+from itertools import product
 
 import pytest
 
-from internals import pack, unpack, value_of
+from internals import pack, symbol, unpack, value_of
 from model import P
 from operands import LOOSE, TIGHT, pairs, singles, tuples
 
@@ -85,3 +86,13 @@ def test_inversion_is_exact_and_takes_zero_to_zero(kernels):
 
         assert value_of(element) % P == (pow(a, -1, P) if a % P else 0), a
         assert value_of(element) < TIGHT
+
+
+def test_no_zero_spoils_a_shared_inversion(kernels):
+    for count in range(1, 6):
+        for values in product([0, P, 2 * P, 1, LOOSE - 1], repeat=min(count, 3)):
+            values = [*values, *range(7, 4 + count)]
+            elements = pack(f"fe[{count}]", *values)
+            symbol("c25519_fe_invert_all")(kernels, elements, count)
+
+            assert [n % P for n in unpack(elements, count)] == [pow(n, P - 2, P) for n in values]

@@ -57,7 +57,7 @@ def test_squaring(rng):
     for _ in range(TRIALS):
         v = Vectors(rng, NARROW)
         (before,) = v.lanes()
-        symbol("c25519_ifma_lanes_square")(v.pointer, v.pointer, 2)
+        symbol("c25519_lanes_fe_square")(v.pointer, v.pointer, 2)
 
         assert v.lanes(CARRIED) == [[pow(n, 4, P) for n in before]]
 
@@ -67,7 +67,7 @@ def test_eight_additions(rng):
         p, q = Vectors(rng, *[CARRIED] * 4), Vectors(rng, *[NARROW] * 3)
         lanes = zip(p.by_lane(), q.by_lane(), strict=True)
         expected = [sum_polynomials(*point, *addend, 1) for point, addend in lanes]
-        symbol("c25519_ifma_lanes_add_affine")(p.pointer, p.pointer, q.pointer)
+        symbol("c25519_lanes_point_add_affine")(p.pointer, p.pointer, q.pointer)
 
         assert p.by_lane(CARRIED) == expected
 
@@ -78,7 +78,7 @@ def test_gathering_negates_just_the_marked_entries(rng):
         entries = [pack("affine_addend", *entry) for entry in values]
         negative = [rng.choice([0, 1, 255]) for _ in values]
         result = Vectors(rng, *[WIDE] * 3)
-        symbol("c25519_ifma_lanes_gather_vartime")(result.pointer, entries, negative)
+        symbol("c25519_lanes_gather_vartime")(result.pointer, entries, negative)
 
         assert result.by_lane(NARROW) == [
             [b % P, a % P, -c % P] if sign else [a % P, b % P, c % P]
@@ -131,7 +131,7 @@ def test_a_ladder_step(rng, swap):
             row[2], row[3], row[6], row[7] = row[0], row[1], row[4], row[5]
             row[40:48] = [u if lane in (2, 3) else limb == 0 for lane in range(8)]
         (x3, z3, _, _, x2, z2, _, _), (_, _, u, *_) = v.lanes()
-        symbol("c25519_ifma_ladder")(v.pointer, [swap, 0, 0, 0], 1)
+        symbol("c25519_ifma_ladder")(v.pointer, [255 * swap], 1)
 
         x2, z2, x3, z3 = ladder_step(x2, z2, x3, z3, u, swap)
         c, d, _, _, a, _, _, b = v.lanes()[0]

@@ -23,7 +23,7 @@ SCALARS = [
 def test_base_multiples_are_right_for_every_shape_of_scalar(kernels):
     for k in SCALARS:
         secret, public = pack("point"), pack("point")
-        symbol("c25519_base_multiply")(kernels, secret, pack("scalar", k))
+        symbol("c25519_base_multiply")(kernels, secret, pack("scalar", k), 1)
         symbol("c25519_tables_multiply_vartime")(
             kernels, public, pack("scalar", k), ffi.NULL, ffi.NULL
         )

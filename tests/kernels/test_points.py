@@ -37,6 +37,15 @@ def test_addition_is_complete(kernels):
         assert affine(full) == affine(mixed) == model.add(p, q)
 
 
+def test_an_addend_is_exact_on_extreme_limbs(kernels):
+    for x, y, z, t in tuples(600, *[TIGHT] * 4):
+        result = pack("addend")
+        kernels.point_to_addend(result, pack("point", x, y, z, t), pack("fe", 2 * D % P))
+
+        expected = [y + x, y - x, 2 * D * t, 2 * z]
+        assert [n % P for n in unpack(result, 4)] == [n % P for n in expected]
+
+
 @pytest.mark.parametrize("count", [1, 2, 9])
 def test_doubling_is_complete(kernels, count):
     for p in POINTS:
@@ -90,7 +99,7 @@ def test_the_ladder_follows_the_rfc_from_extreme_states(kernels, count, cases):
     for *expected, x1 in tuples(cases, *[TIGHT] * 5):
         swaps = rng.getrandbits(256)
         state = pack("ladder_state", *expected, x1)
-        kernels.ladder(state, pack("uint64_t[4]", swaps), count)
+        kernels.ladder(state, [255 * (swaps >> i & 1) for i in range(count)], count)
 
         for bit in reversed(range(count)):
             expected = ladder_step(*expected, x1, swaps >> bit & 1)

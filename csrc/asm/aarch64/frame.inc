@@ -55,11 +55,9 @@
     cbnz    COUNT, \label
 .endm
 
-// Sets the condition ne if bit COUNT - 1 of the 256-bit number at swaps is set.
-.macro load_swap_bit swaps
+// The condition ne = whether swaps[COUNT - 1] is set.
+.macro load_swap_flag swaps
     sub     x3, COUNT, 1
-    lsr     x4, x3, 6
-    ldr     x4, [\swaps, x4, lsl 3]
-    lsr     x4, x4, x3
-    tst     x4, 1
+    ldrb    w3, [\swaps, x3]
+    tst     x3, 1
 .endm

@@ -21,7 +21,7 @@ FUNCTION(ladder)
     save_pair d14, d15, (LADDER_SCRATCH+64)
     set_count x2
     ladder_start
-1:  load_swap_bit x1
+1:  load_swap_flag x1
     ladder_step
     repeat  1b
     ladder_finish

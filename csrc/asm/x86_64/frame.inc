@@ -47,12 +47,9 @@
     jnz     \label
 .endm
 
-// CF = bit count - 1 of the 256-bit number at swaps.
-.macro load_swap_bit swaps
-    mov     rdx, [rsp + .Lcount]
-    dec     rdx
-    mov     rax, rdx
-    shr     rax, 6
-    mov     rax, [\swaps + 8*rax]
-    bt      rax, rdx
+// CF = whether swaps[count - 1] is set.
+.macro load_swap_flag swaps
+    mov     rax, [rsp + .Lcount]
+    movzx   eax, byte ptr [\swaps + rax - 1]
+    neg     eax
 .endm

@@ -122,10 +122,13 @@
 #define TWICE zmm16
 #define FOUR_TIMES zmm17
 
-// Column k of LEFT * RIGHT. Limb 0 is the last to be ready, so it is used last.
-.macro product_column k
+.macro clear_column
     vpxorq  ONCE, ONCE, ONCE
     vpxorq  TWICE, TWICE, TWICE
+.endm
+
+// Adds column k of LEFT * RIGHT. Limb 0 is the last to be ready, so it is used last.
+.macro product_column k
     .irp i, 2, 3, 1, 4, 0
     .irp j, 5, 6, 7, 8, 9
     .if \i + \j - 5 == \k - 1
@@ -137,10 +140,8 @@
     .endr
 .endm
 
-// Column k of LEFT^2. Products of different limbs are made once and counted double.
+// Adds column k of LEFT^2. Products of different limbs are made once and counted double.
 .macro square_column k
-    vpxorq  ONCE, ONCE, ONCE
-    vpxorq  TWICE, TWICE, TWICE
     vpxorq  FOUR_TIMES, FOUR_TIMES, FOUR_TIMES
     .irp i, 4, 3, 2, 1, 0
     .irp j, 4, 3, 2, 1, 0
@@ -163,6 +164,7 @@
 
 // r = 19 times column k, which is past 2^255.
 .macro upper_column column, k, r
+    clear_column
     \column \k
     vpaddq  TWICE, TWICE, TWICE
     .if \k < 9
@@ -176,6 +178,7 @@
 
 // r += column k
 .macro lower_column column, k, r
+    clear_column
     \column \k
     vpaddq  \r, \r, ONCE
     .if \k > 0
@@ -197,6 +200,32 @@
     lower_column \column, 2, zmm12
     lower_column \column, 1, zmm11
     lower_column \column, 0, zmm10
+.endm
+
+// r = column k + 19 times column k + 5, where 19 = 16 + 2 + 1: the upper column starts off
+// both sums of the lower.
+.macro column_pair column, k, r
+    clear_column
+    \column (\k+5)
+    vpaddq  TWICE, TWICE, TWICE
+    .if \k < 4
+    vpaddq  TWICE, TWICE, ONCE
+    .endif
+    vmovdqa64 ONCE, TWICE
+    vpsllq  \r, TWICE, 4
+    \column \k
+    vpaddq  \r, \r, ONCE
+    vpaddq  TWICE, TWICE, TWICE
+    vpaddq  \r, \r, TWICE
+.endm
+
+// As all_columns, in fewer instructions but longer chains: for when other work can overlap.
+.macro packed_columns column
+    column_pair \column, 4, zmm14
+    column_pair \column, 3, zmm13
+    column_pair \column, 2, zmm12
+    column_pair \column, 1, zmm11
+    column_pair \column, 0, zmm10
 .endm
 
 // PRODUCT = LEFT * RIGHT. narrow, narrow -> wide. Clobbers SPARE.

@@ -20,16 +20,6 @@
     carry   STATE, PRODUCT
 .endm
 
-// SWAP = all lanes if bit rdx of the swaps is set, or else none.
-.macro load_swap
-    mov     rax, rdx
-    shr     rax, 6
-    mov     rax, [rsi + 8*rax]
-    bt      rax, rdx
-    sbb     eax, eax
-    kmovw   SWAP, eax
-.endm
-
 .macro permute_swapped r0, r1, r2, r3, r4, orders
     vmovdqa64 ORDER, [rip + \orders]
     vmovdqa64 ORDER{SWAP}, [rip + \orders + 64]
@@ -53,8 +43,8 @@ FUNCTION(ladder)
     multiply
     sums_and_differences
 
-1:  dec     rdx
-    load_swap
+1:  movzx   eax, byte ptr [rsi + rdx - 1]
+    kmovw   SWAP, eax
     permute_swapped RIGHT, .Lfirst_right
     permute_swapped LEFT, .Lfirst_left
     multiply                            // DA CB uDA uCB AA BB BB AA
@@ -64,7 +54,7 @@ FUNCTION(ladder)
     each_limb permute, RIGHT, STATE, SECOND_RIGHT
     multiply                            // x3 z3 ux3 uz3 AA^2 121665E^2 BB^2 121666E^2
     sums_and_differences
-    test    rdx, rdx
+    dec     rdx
     jnz     1b
 
     vector_store STATE, rdi, 0

@@ -1,63 +1,127 @@
-// Edwards arithmetic on eight points, one in each lane, by the shared formulas.
+// Arithmetic on eight points, one in each lane, by the shared formulas.
 // Here tight and loose both mean carried, a lazy product is wide, and a factor may be narrow.
-// All data is secret, except the addresses that lanes_gather_vartime reads. The kernels
-// clobber the caller-saved registers.
+// All data is secret. The kernels clobber the caller-saved registers.
 #include "asm/common.h"
 #if defined(C25519_X86_64)
 
-#define KERNEL_SET ifma
+#define KERNEL_SET lanes
 #include "asm/x86_64/ifma_field.inc"
-#include "curve/geometry.h"
 
 #define FE_SIZE 320
 #define STACK rsp
+#define ARG0 rdi
+#define ARG1 rsi
+#define ARG2 rdx
+#define COUNT rcx
+#define SWAP k1
 #include "asm/operands.inc"
-
 #define fe_mul_lazy(...) field_mul_wide __VA_ARGS__
+#define fe_square_lazy(...) field_square_wide __VA_ARGS__
 
-.macro field_mul_wide r, r_at, a, a_at, b, b_at
-    vector_load RIGHT, \b, \b_at
+.macro load_operands a, a_at, b, b_at
     vector_load LEFT, \a, \a_at
-    multiply
+    vector_load RIGHT, \b, \b_at
+.endm
+
+.macro store_carried x0, x1, x2, x3, x4, r, r_at
+    carry   SPARE, \x0, \x1, \x2, \x3, \x4
+    vector_store SPARE, \r, \r_at
+.endm
+
+.macro field_mul_wide r, r_at, operands:vararg
+    load_operands \operands
+    packed_columns product_column
     vector_store PRODUCT, \r, \r_at
 .endm
 
-.macro field_mul r, r_at, a, a_at, b, b_at
-    vector_load RIGHT, \b, \b_at
-    vector_load LEFT, \a, \a_at
-    multiply
-    carry   LEFT, PRODUCT
-    vector_store LEFT, \r, \r_at
+.macro field_mul r, r_at, operands:vararg
+    load_operands \operands
+    packed_columns product_column
+    store_carried PRODUCT, \r, \r_at
 .endm
 
-.macro sum_and_difference a, b, bias, unused
+.macro field_square_wide r, r_at, a, a_at
+    vector_load LEFT, \a, \a_at
+    packed_columns square_column
+    vector_store PRODUCT, \r, \r_at
+.endm
+
+.macro field_square r, r_at, a, a_at
+    vector_load LEFT, \a, \a_at
+    packed_columns square_column
+    store_carried PRODUCT, \r, \r_at
+.endm
+
+.macro add_limb a, b, bias, unused
+    vpaddq  \a, \a, \b
+.endm
+
+.macro subtract_limb a, b, bias, unused
+    vpsubq  SCRATCH, \bias, \b
+    vpaddq  \a, \a, SCRATCH
+.endm
+
+// a, b = a - b, a + b
+.macro subtract_and_add_limb a, b, bias, unused
     vpsubq  SCRATCH, \bias, \b
     vpaddq  \b, \a, \b
     vpaddq  \a, \a, SCRATCH
 .endm
 
-.macro field_add_sub sum, sum_at, diff, diff_at, a, a_at, b, b_at
-    vector_load LEFT, \a, \a_at
-    vector_load RIGHT, \b, \b_at
-    each_limb sum_and_difference, LEFT, RIGHT
-    carry   PRODUCT, LEFT
-    vector_store PRODUCT, \diff, \diff_at
-    carry   PRODUCT, RIGHT
-    vector_store PRODUCT, \sum, \sum_at
+.macro select_limb a, b, bias, unused
+    vmovdqa64 \a{SWAP}, \b
 .endm
 
-.macro lanes_enter
+.macro field_add r, r_at, operands:vararg
+    load_operands \operands
+    each_limb add_limb, LEFT, RIGHT
+    store_carried LEFT, \r, \r_at
+.endm
+
+.macro field_sub r, r_at, operands:vararg
+    load_operands \operands
+    each_limb subtract_limb, LEFT, RIGHT
+    store_carried LEFT, \r, \r_at
+.endm
+
+.macro field_add_sub sum, sum_at, diff, diff_at, operands:vararg
+    load_operands \operands
+    each_limb subtract_and_add_limb, LEFT, RIGHT
+    store_carried LEFT, \diff, \diff_at
+    store_carried RIGHT, \sum, \sum_at
+.endm
+
+.macro field_scale_add r, r_at, a, a_at, factor, b, b_at
+    load_operands \a, \a_at, \b, \b_at
+    .if \factor == 2
+    each_limb add_limb, RIGHT, LEFT
+    each_limb add_limb, RIGHT, LEFT
+    .else
+    broadcast zmm22, (2*\factor)
+    scale   PRODUCT, LEFT, zmm22
+    each_limb add_limb, RIGHT, PRODUCT
+    .endif
+    store_carried RIGHT, \r, \r_at
+.endm
+
+.macro field_select r, r_at, operands:vararg
+    load_operands \operands
+    each_limb select_limb, LEFT, RIGHT
+    vector_store LEFT, \r, \r_at
+.endm
+
+.macro kernel_enter temporaries
     push    rbp
     .cfi_adjust_cfa_offset 8
     .cfi_rel_offset rbp, 0
     mov     rbp, rsp
     .cfi_def_cfa_register rbp
-    sub     rsp, FORMULA_TEMPORARIES * FE_SIZE
+    sub     rsp, \temporaries * FE_SIZE
     and     rsp, -64
     load_field_constants
 .endm
 
-.macro lanes_leave
+.macro kernel_leave temporaries
     vzeroupper
     mov     rsp, rbp
     pop     rbp
@@ -66,186 +130,51 @@
     ret
 .endm
 
-// lanes_square(r, a, count): squares count times. r may be a.
-FUNCTION(lanes_square)
-    load_field_constants
-    vector_load LEFT, rsi, 0
+.macro set_count value
+    mov     COUNT, \value
+.endm
+
+.macro repeat label
+    dec     COUNT
+    jnz     \label
+.endm
+
+.macro load_swap_flag swaps
+    movzx   eax, byte ptr [\swaps + COUNT - 1]
+    kmovw   SWAP, eax
+.endm
+
+// The ladder's state is wide, apart from x1.
+#include "asm/point_kernels.inc"
+
+// fe_mul(r, a, b): r may be a or b.
+FUNCTION(fe_mul)
+    kernel_enter 0
+    fe_mul(ELEMENT(ARG0, 0), ELEMENT(ARG1, 0), ELEMENT(ARG2, 0))
+    kernel_leave 0
+END(fe_mul)
+
+// fe_square(r, a, count): squares count times. r may be a.
+FUNCTION(fe_square)
+    kernel_enter 0
+    set_count ARG2
+    vector_load LEFT, ARG1, 0
 1:  square
     carry   LEFT, PRODUCT
-    dec     rdx
-    jnz     1b
-    vector_store LEFT, rdi, 0
-    vzeroupper
-    ret
-END(lanes_square)
+    repeat  1b
+    vector_store LEFT, ARG0, 0
+    kernel_leave 0
+END(fe_square)
 
-// lanes_add_affine(r, p, q): r = p + q. r may be p.
-FUNCTION(lanes_add_affine)
-    lanes_enter
-    POINT_ADD_AFFINE(rdi, rsi, rdx)
-    lanes_leave
-END(lanes_add_affine)
-
-// lanes_from_affine(r, q): the points that the addends stand for.
-FUNCTION(lanes_from_affine)
-    load_field_constants
-    fe_add_sub(Y(rdi), X(rdi), ADDEND_SUM(rsi), ADDEND_DIFF(rsi))
-    fe_mul(T(rdi), X(rdi), Y(rdi))
+// from_affine(r, q): the points that the addends stand for.
+FUNCTION(from_affine)
+    kernel_enter 0
+    fe_add_sub(Y(ARG0), X(ARG0), ADDEND_SUM(ARG1), ADDEND_DIFF(ARG1))
+    fe_mul(T(ARG0), X(ARG0), Y(ARG0))
     broadcast zmm0, 1
     vpxorq  zmm1, zmm1, zmm1
-    vector_store zmm0, zmm1, zmm1, zmm1, zmm1, Z(rdi)
-    vzeroupper
-    ret
-END(lanes_from_affine)
-
-// An entry's twelve words, while it is fetched, and the lanes that are to be negated.
-#define SUM_WORDS zmm5, zmm6, zmm7, zmm8
-#define DIFF_WORDS zmm9, zmm10, zmm11, zmm12
-#define DT_WORDS zmm13, zmm14, zmm15, zmm16
-#define NEGATIVE k1
-
-// r = the 51 bits from `shift` bits into the word low.
-.macro extract r, low, high, shift
-    vpsrlq  \r, \low, \shift
-    vpsllq  SCRATCH, \high, 64 - \shift
-    vpternlogq \r, SCRATCH, LOW_51_BITS, 0xa8 // (r | SCRATCH) & LOW_51_BITS
-.endm
-
-// LEFT = four 64-bit words, in radix 2^51. tight -> carried
-.macro split_words w0, w1, w2, w3
-    vpandq  zmm0, \w0, LOW_51_BITS
-    extract zmm1, \w0, \w1, 51
-    extract zmm2, \w1, \w2, 38
-    extract zmm3, \w2, \w3, 25
-    vpsrlq  zmm4, \w3, 12
-.endm
-
-.macro split_chosen a0, a1, a2, a3, b0, b1, b2, b3
-    vpblendmq zmm22{NEGATIVE}, \a0, \b0
-    vpblendmq zmm23{NEGATIVE}, \a1, \b1
-    vpblendmq zmm24{NEGATIVE}, \a2, \b2
-    vpblendmq zmm25{NEGATIVE}, \a3, \b3
-    split_words zmm22, zmm23, zmm24, zmm25
-.endm
-
-.macro negate_chosen r, x, twice_p, unused
-    vpsubq  \r{NEGATIVE}, \twice_p, \x
-.endm
-
-// Stores the fetched entries at rdi, with their signs. Only dt may be narrow and not carried.
-.macro store_addends
-    broadcast LOW_51_BITS, ((1<<51)-1)
-    vpaddq  BIAS, LOW_51_BITS, LOW_51_BITS
-    broadcast BIAS_0, (((1<<51)-19)*2)
-    split_chosen SUM_WORDS, DIFF_WORDS
-    vector_store LEFT, ADDEND_SUM(rdi)
-    split_chosen DIFF_WORDS, SUM_WORDS
-    vector_store LEFT, ADDEND_DIFF(rdi)
-    split_words DT_WORDS
-    each_limb negate_chosen, LEFT, LEFT
-    vector_store LEFT, ADDEND_DT(rdi)
-.endm
-
-// lanes_select(r, row, digits, shift): table_select in each lane, from a row of
-// c25519_lane_table. Lane i's digit is the four bits at `shift` in the 32-bit digits[i].
-FUNCTION(lanes_select)
-    vpmovzxdq zmm0, [rdx]
-    vmovq   xmm1, rcx
-    vpsrlq  zmm0, zmm0, xmm1
-    broadcast zmm1, LANE_COLUMNS
-    vptestnmq NEGATIVE, zmm0, zmm1
-    broadcast zmm1, (LANE_COLUMNS-1)
-    vpxorq  zmm0{NEGATIVE}, zmm0, zmm1
-    vpandq  zmm0, zmm0, zmm1
-
-    // Whole loads and then blends: a masked load might skip memory that no lane wants.
-    .irp column, 0, 1, 2, 3, 4, 5, 6, 7
-    .if \column
-    broadcast zmm1, \column
-    vpcmpeqq k2, zmm0, zmm1
-    .endif
-    .irp word, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16
-    .if \column
-    vmovdqa64 SCRATCH, [rsi + 64*(12*\column+\word-5)]
-    vmovdqa64 zmm\word{k2}, SCRATCH
-    .else
-    vmovdqa64 zmm\word, [rsi + 64*(\word-5)]
-    .endif
-    .endr
-    .endr
-    store_addends
-    vzeroupper
-    ret
-END(lanes_select)
-
-#define FRONT_HALVES zmm17
-#define BACK_HALVES zmm18
-
-.macro load_transpose_constants
-    vmovdqa64 FRONT_HALVES, [rip + .Lfront_halves]
-    vmovdqa64 BACK_HALVES, [rip + .Lback_halves]
-.endm
-
-// Transposes the 4x4 matrix in each half of zmm0 to zmm3.
-.macro transpose r0, r1, r2, r3
-    vpunpcklqdq \r0, zmm0, zmm1
-    vpunpckhqdq \r1, zmm0, zmm1
-    vpunpcklqdq zmm0, zmm2, zmm3
-    vpunpckhqdq zmm1, zmm2, zmm3
-    vmovdqa64 \r2, \r0
-    vmovdqa64 \r3, \r1
-    vpermt2q \r0, FRONT_HALVES, zmm0
-    vpermt2q \r1, FRONT_HALVES, zmm1
-    vpermt2q \r2, BACK_HALVES, zmm0
-    vpermt2q \r3, BACK_HALVES, zmm1
-.endm
-
-.macro gather_words w0, w1, w2, w3, at
-    .irp lane, 0, 1, 2, 3
-    mov     rax, [rsi + 8*\lane]
-    mov     rcx, [rsi + 8*\lane + 32]
-    vmovdqu ymm\lane, [rax + \at]
-    vinserti64x4 zmm\lane, zmm\lane, [rcx + \at], 1
-    .endr
-    transpose \w0, \w1, \w2, \w3
-.endm
-
-// lanes_gather_vartime(r, entries, negative): fetches eight tight affine_addends by their
-// addresses, negating those whose byte of `negative` is set.
-FUNCTION(lanes_gather_vartime)
-    load_transpose_constants
-    vpmovzxbq zmm0, qword ptr [rdx]
-    vptestmq NEGATIVE, zmm0, zmm0
-    gather_words SUM_WORDS, 0
-    gather_words DIFF_WORDS, 32
-    gather_words DT_WORDS, 64
-    store_addends
-    vzeroupper
-    ret
-END(lanes_gather_vartime)
-
-// lanes_to_pairs(pairs, p): pairs[i] = points i and i + 4, laid out as in ifma_pairs.S.
-FUNCTION(lanes_to_pairs)
-    load_transpose_constants
-    .irp limb, 0, 64, 128, 192, 256
-    vmovdqa64 zmm0, [rsi + FE_SIZE + \limb]
-    vmovdqa64 zmm1, [rsi + \limb]
-    vmovdqa64 zmm2, [rsi + 2*FE_SIZE + \limb]
-    vmovdqa64 zmm3, [rsi + 3*FE_SIZE + \limb]
-    transpose zmm5, zmm6, zmm7, zmm8
-    .irp pair, 5, 6, 7, 8
-    vmovdqa64 [rdi + FE_SIZE*(\pair-5) + \limb], zmm\pair
-    .endr
-    .endr
-    vzeroupper
-    ret
-END(lanes_to_pairs)
-
-    .section .rodata
-    .balign 64
-.Lfront_halves:
-    .quad   0, 1, 8, 9, 4, 5, 12, 13
-.Lback_halves:
-    .quad   2, 3, 10, 11, 6, 7, 14, 15
+    vector_store zmm0, zmm1, zmm1, zmm1, zmm1, Z(ARG0)
+    kernel_leave 0
+END(from_affine)
 
 #endif

@@ -1,0 +1,202 @@
+/* Ed25519 verification, and other work on public keys. docs/design.md gives the methods. */
+#include "curve/build_table.h"
+#include "curve/digits.h"
+#include "curve/fixed_point.h"
+#include "curve/half_size.h"
+#include "curve/point.h"
+#include "curve25519fast.h"
+#include "ed25519_hash.h"
+#include "groups.h"
+
+enum { FEWEST_FOR_LANES = 3 };
+
+/* That s B - k A is the point R, which the commitment encodes. */
+typedef struct {
+    const uint8_t *public_key;
+    uint8_t commitment[32];
+    scalar s, k;
+    bool *verdict;
+} claim;
+
+/* With k = n/m modulo 8L, checks (m s) B = m R + n A, which needs half the doublings. Every
+ * point's order divides 8L and m is prime to 8L, so this is the same claim, on points outside
+ * the prime-order group too. */
+static bool holds_by_halves_vartime(const backend *b, const claim *c)
+{
+    static const scalar zero = {{0}};
+    const uint8_t *encodings[2] = {c->commitment, c->public_key};
+    point points[2], left, right;
+    fraction ratio;
+    scalar scaled;
+
+    if (!c25519_is_canonical_vartime(c->commitment) ||
+        c25519_decode_points_vartime(b, points, encodings, 2) != 3)
+        return false;
+
+    c25519_half_size_vartime(&ratio, &c->k);
+    if (ratio.negative)
+        c25519_point_negate(b, &points[1]);
+    c25519_scalar_mul_add(&scaled, &ratio.denominator, &c->s, &zero);
+    c25519_tables_multiply_vartime(b, &left, &scaled, NULL, NULL);
+    b->multiply_two_vartime(b, &right, points, (scalar[]){ratio.denominator, ratio.numerator});
+    return c25519_points_equal(b, &left, &right);
+}
+
+/* r = s B - k A for up to LANES claims. Refuses those whose A is off the curve. */
+static void evaluate_in_lanes_vartime(const backend *b, point r[], const claim *const claims[],
+                                      size_t count)
+{
+    const uint8_t *encodings[LANES];
+    scalar s[LANES], k[LANES];
+    point p[LANES];
+
+    for (size_t i = 0; i < LANES; i++) {
+        const claim *c = claims[i < count ? i : 0];
+        encodings[i] = c->public_key;
+        s[i] = make_odd(&c->s);
+        k[i] = c->k;
+    }
+    unsigned on_curve = c25519_decode_points_vartime(b, p, encodings, LANES);
+    for (size_t i = 0; i < LANES; i++)
+        c25519_point_negate(b, &p[i]);
+    b->lanes->double_multiples_vartime(p, s, k);
+    for (size_t i = 0; i < count; i++) {
+        r[i] = p[i];
+        *claims[i]->verdict = on_curve >> i & 1;
+    }
+}
+
+/* Refuses each claim whose commitment is not the encoding of its point. */
+static void compare_encodings_vartime(const backend *b, const claim *const claims[],
+                                      const point p[], size_t count)
+{
+    uint8_t expected[count][32];
+
+    c25519_encode_points(b, expected, p, count);
+    for (size_t i = 0; i < count; i++)
+        *claims[i]->verdict &= memcmp(expected[i], claims[i]->commitment, 32) == 0;
+}
+
+/* Judges the claims whose verdict is still true. */
+static void judge_vartime(const backend *b, const claim claims[], const void *const tables[],
+                          size_t count)
+{
+    const claim *evaluated[count], *new_keys[count];
+    size_t evaluated_count = 0, new_count = 0;
+    point points[count];
+
+    for (size_t i = 0; i < count; i++) {
+        const claim *c = &claims[i];
+        if (*c->verdict && tables[i]) {
+            c25519_tables_multiply_vartime(b, &points[evaluated_count], &c->s, tables[i], &c->k);
+            evaluated[evaluated_count++] = c;
+        } else if (*c->verdict) {
+            new_keys[new_count++] = c;
+        }
+    }
+    while (b->lanes && new_count >= FEWEST_FOR_LANES) {
+        size_t used = new_count < LANES ? new_count : LANES;
+        new_count -= used;
+        evaluate_in_lanes_vartime(b, points + evaluated_count, new_keys + new_count, used);
+        memcpy(evaluated + evaluated_count, new_keys + new_count, used * sizeof *evaluated);
+        evaluated_count += used;
+    }
+    for (size_t i = 0; i < new_count; i++)
+        *new_keys[i]->verdict = holds_by_halves_vartime(b, new_keys[i]);
+    if (evaluated_count > 0)
+        compare_encodings_vartime(b, evaluated, points, evaluated_count);
+}
+
+static void verify_group_vartime(bool valid[], const uint8_t *public_keys,
+                                 const void *const tables[], const uint8_t *signatures, span domain,
+                                 const span messages[], size_t count)
+{
+    const backend *b = c25519_backend();
+    hash_input inputs[count];
+    claim claims[count];
+    scalar k[count];
+
+    for (size_t i = 0; i < count; i++) {
+        claim *c = &claims[i];
+        c->public_key = public_keys + 32 * i;
+        c->verdict = &valid[i];
+        memcpy(c->commitment, signatures + 64 * i, 32);
+        valid[i] = c25519_scalar_decode(&c->s, signatures + 64 * i + 32);
+        inputs[i] = challenge_input(domain, c->commitment, c->public_key, messages[i]);
+    }
+    hash_to_scalars(b, k, inputs, count);
+    for (size_t i = 0; i < count; i++)
+        claims[i].k = k[i];
+    judge_vartime(b, claims, tables, count);
+}
+
+bool c25519_ed25519_verify_in_domain_vartime(const uint8_t public_key[32], const void *table,
+                                             const uint8_t signature[64], const uint8_t *domain,
+                                             size_t domain_length, const uint8_t *message,
+                                             size_t length)
+{
+    bool valid;
+    verify_group_vartime(&valid, public_key, &table, signature, (span){domain, domain_length},
+                         &(span){message, length}, 1);
+    return valid;
+}
+
+bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const void *table,
+                                   const uint8_t signature[64], const uint8_t *message,
+                                   size_t length)
+{
+    return c25519_ed25519_verify_in_domain_vartime(public_key, table, signature, NULL, 0, message,
+                                                   length);
+}
+
+void c25519_ed25519_verify_batch_vartime(bool *valid, const uint8_t *public_keys,
+                                         const void *const *tables, const uint8_t *signatures,
+                                         const uint8_t *messages, const size_t *lengths,
+                                         size_t count)
+{
+    span spans[LARGEST_GROUP];
+
+    FOR_EACH_GROUP (first, size, count) {
+        messages = cut_messages(spans, messages, lengths + first, size);
+        verify_group_vartime(valid + first, public_keys + 32 * first, tables + first,
+                             signatures + 64 * first, (span){NULL, 0}, spans, size);
+    }
+}
+
+size_t c25519_ed25519_table_size(void)
+{
+    return sizeof(point_table);
+}
+
+/* The table is that of -A. */
+bool c25519_ed25519_build_table_vartime(void *table, const uint8_t public_key[32])
+{
+    const backend *b = c25519_backend();
+    point p;
+
+    if (!c25519_decode_points_vartime(b, &p, &public_key, 1))
+        return false;
+    c25519_point_negate(b, &p);
+    c25519_build_table(b, table, &p);
+    return true;
+}
+
+bool c25519_ed25519_is_strict_point_vartime(const uint8_t encoding[32])
+{
+    return c25519_is_canonical_vartime(encoding) &&
+           !c25519_has_small_order_vartime(c25519_backend(), encoding);
+}
+
+bool c25519_ed25519_public_to_x25519_vartime(uint8_t u[32], const uint8_t public_key[32])
+{
+    static const point identity = {.y = {{1}}, .z = {{1}}};
+    const backend *b = c25519_backend();
+    point p[2] = {[1] = identity}, multiple;
+
+    if (!c25519_decode_points_vartime(b, p, &public_key, 1) ||
+        c25519_has_small_order_vartime(b, public_key))
+        return false;
+    b->multiply_two_vartime(b, &multiple, p, (scalar[]){c25519_order, {{0}}});
+    c25519_encode_montgomery(b, (uint8_t (*)[32])u, p, 1);
+    return c25519_points_equal(b, &multiple, &identity);
+}
