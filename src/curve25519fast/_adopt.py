@@ -1,0 +1,31 @@
+"""Turn a key of either library into the concrete key whose slots may go to C."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, overload
+
+from curve25519fast._keys import NativeKey
+
+if TYPE_CHECKING:
+    from curve25519fast import ed25519, x25519
+
+
+@overload
+def adopt(key: object, interface: type[ed25519.Ed25519PrivateKey]) -> ed25519._Ed25519PrivateKey: ...
+@overload
+def adopt(key: object, interface: type[ed25519.Ed25519PublicKey]) -> ed25519._Ed25519PublicKey: ...
+@overload
+def adopt(key: object, interface: type[x25519.X25519PrivateKey]) -> x25519._X25519PrivateKey: ...
+@overload
+def adopt(key: object, interface: type[x25519.X25519PublicKey]) -> x25519._X25519PublicKey: ...
+def adopt(key: Any, interface: Any) -> Any:
+    """Return *key*, or our equivalent of it. *interface* is one of the four public classes."""
+    kind = type(key)  # not isinstance, which believes __class__
+    if issubclass(kind, NativeKey) and kind._interface is interface:
+        return key
+    if not isinstance(key, interface):
+        raise TypeError(f"'{kind.__name__}' object is not an instance of '{interface.__name__}'")
+    # A subclass may return anything, so its bytes are checked like any caller's.
+    if hasattr(interface, "from_private_bytes"):
+        return interface.from_private_bytes(key.private_bytes_raw())
+    return interface.from_public_bytes(key.public_bytes_raw())
