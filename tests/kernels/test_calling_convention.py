@@ -68,7 +68,7 @@ def may_misalign(instruction):
 
 def can_run(name):
     match name.split("_")[1]:
-        case "ifma":
+        case "ifma" | "lanes":
             return "x86_64_ifma" in available_backends()
         case "adx" | "avx2":
             return "x86_64_adx" in available_backends()
