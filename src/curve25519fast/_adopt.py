@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, overload
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 from curve25519fast._keys import NativeKey
 
 if TYPE_CHECKING:
     from curve25519fast import ed25519, x25519
 
+_Interface = TypeVar("_Interface")
+# Not type[...], for which mypy refuses an abstract class.
+_Class = Callable[[], _Interface]
+
 
 @overload
-def adopt(key: object, interface: type[ed25519.Ed25519PrivateKey]) -> ed25519._Ed25519PrivateKey: ...
+def adopt(
+    key: object, interface: _Class[ed25519.Ed25519PrivateKey]
+) -> ed25519._Ed25519PrivateKey: ...
 @overload
-def adopt(key: object, interface: type[ed25519.Ed25519PublicKey]) -> ed25519._Ed25519PublicKey: ...
+def adopt(
+    key: object, interface: _Class[ed25519.Ed25519PublicKey]
+) -> ed25519._Ed25519PublicKey: ...
 @overload
-def adopt(key: object, interface: type[x25519.X25519PrivateKey]) -> x25519._X25519PrivateKey: ...
+def adopt(key: object, interface: _Class[x25519.X25519PrivateKey]) -> x25519._X25519PrivateKey: ...
 @overload
-def adopt(key: object, interface: type[x25519.X25519PublicKey]) -> x25519._X25519PublicKey: ...
+def adopt(key: object, interface: _Class[x25519.X25519PublicKey]) -> x25519._X25519PublicKey: ...
 def adopt(key: Any, interface: Any) -> Any:
     """Return *key*, or our equivalent of it. *interface* is one of the four public classes."""
     kind = type(key)  # not isinstance, which believes __class__
@@ -26,6 +35,6 @@ def adopt(key: Any, interface: Any) -> Any:
     if not isinstance(key, interface):
         raise TypeError(f"'{kind.__name__}' object is not an instance of '{interface.__name__}'")
     # A subclass may return anything, so its bytes are checked like any caller's.
-    if hasattr(interface, "from_private_bytes"):
-        return interface.from_private_bytes(key.private_bytes_raw())
-    return interface.from_public_bytes(key.public_bytes_raw())
+    if "from_public_bytes" in interface.__dict__:  # hasattr is slow when it fails
+        return interface.from_public_bytes(key.public_bytes_raw())
+    return interface.from_private_bytes(key.private_bytes_raw())
