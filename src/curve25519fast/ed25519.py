@@ -1,4 +1,4 @@
-"""Ed25519 signatures (RFC 8032)."""
+"""Ed25519 signatures (RFC 8032), with the variants Ed25519ctx and Ed25519ph."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import os
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+from curve25519fast._adopt import adopt
 from curve25519fast._buffers import Buffer, byte_view, copy_bytes
 from curve25519fast._cryptography import (
     Ed25519PrivateKeyBase,
@@ -20,11 +21,20 @@ from curve25519fast._cryptography import (
 from curve25519fast._key_tables import count_use, tables
 from curve25519fast._keys import KEY_SIZE, Immutable, NativePrivateKey, NativePublicKey, blank
 from curve25519fast._native import ffi, lib
+from curve25519fast._wrong_size import wrong_size
 
 if TYPE_CHECKING:
     from curve25519fast._native import CData
 
-__all__ = ["Ed25519PrivateKey", "Ed25519PublicKey"]
+__all__ = [
+    "Ed25519PrivateKey",
+    "Ed25519PublicKey",
+    "sign_ctx",
+    "sign_ph",
+    "verify_ctx",
+    "verify_ph",
+    "verify_strict",
+]
 
 
 def _key_field(name: str) -> slice:
@@ -34,9 +44,13 @@ def _key_field(name: str) -> slice:
 
 _SIGNATURE_SIZE = 64
 _SIGNATURE = ffi.typeof(f"char[{_SIGNATURE_SIZE}]")  # char, so that unpack gives bytes
+_COORDINATE = ffi.typeof(f"char[{KEY_SIZE}]")
 _EXPANDED_KEY = ffi.typeof("c25519_ed25519_key[1]")  # one allocation; a pointer would take two
 _PUBLIC_KEY_FIELD = _key_field("public_key")
 _SEED_FIELD = _key_field("seed")
+_SCALAR_FIELD = _key_field("scalar")
+_DIGEST_SIZE = 64
+_LONGEST_CONTEXT = 255
 _NO_TABLE = ffi.NULL
 _find_table = tables.get
 _new = ffi.new
@@ -45,6 +59,7 @@ _buffer = ffi.buffer
 _expand = lib.c25519_ed25519_expand
 _sign = lib.c25519_ed25519_sign
 _verify = lib.c25519_ed25519_verify_vartime
+_is_strict_point = lib.c25519_ed25519_is_strict_point_vartime
 
 
 class Ed25519PublicKey(Immutable, Ed25519PublicKeyBase, ABC):
@@ -58,7 +73,7 @@ class Ed25519PublicKey(Immutable, Ed25519PublicKeyBase, ABC):
         if type(data) is not bytes:
             data = copy_bytes(data, "data")
         if len(data) != KEY_SIZE:
-            raise ValueError("An Ed25519 public key is 32 bytes long")
+            raise wrong_size("Ed25519 public", data)
         key = blank(_Ed25519PublicKey)
         key._raw = data
         return key
@@ -96,7 +111,7 @@ class Ed25519PrivateKey(Immutable, Ed25519PrivateKeyBase, ABC):
         if type(data) is not bytes:
             data = copy_bytes(data, "data")
         if len(data) != KEY_SIZE:
-            raise ValueError("An Ed25519 private key is 32 bytes long")
+            raise wrong_size("Ed25519 private", data)
         expanded = _new(_EXPANDED_KEY)
         _expand(expanded, data)
         key = blank(_Ed25519PrivateKey)
@@ -150,6 +165,24 @@ class _Ed25519PublicKey(NativePublicKey, Ed25519PublicKey):
         if table is _NO_TABLE:
             count_use(raw)
 
+    def _verify_in_domain(self, domain: bytes, signature: Buffer, data: Buffer) -> None:
+        # The steps of verify, which cannot spare the time to call this.
+        signature = copy_bytes(signature, "signature")
+        message = ffi.from_buffer(byte_view(data, "data"))
+        table = _find_table(self._raw, _NO_TABLE)
+        if len(signature) != _SIGNATURE_SIZE or not lib.c25519_ed25519_verify_in_domain_vartime(
+            self._raw, table, signature, domain, len(domain), message, len(message)
+        ):
+            raise InvalidSignature
+        if table is _NO_TABLE:
+            count_use(self._raw)
+
+    def _x25519_bytes(self) -> bytes:
+        u = _new(_COORDINATE)
+        if not lib.c25519_ed25519_public_to_x25519_vartime(u, self._raw):
+            raise ValueError("This Ed25519 public key is not a point of prime order")
+        return _unpack(u, KEY_SIZE)
+
 
 class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey):
     __slots__ = ("_expanded",)
@@ -175,3 +208,73 @@ class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey):
 
     def private_bytes_raw(self) -> bytes:
         return _buffer(self._expanded)[_SEED_FIELD]
+
+    def _sign_in_domain(self, domain: bytes, data: Buffer) -> bytes:
+        # The steps of sign, which cannot spare the time to call this.
+        if type(data) is not bytes:
+            data = copy_bytes(data, "data")
+        signature = _new(_SIGNATURE)
+        lib.c25519_ed25519_sign_in_domain(
+            signature, self._expanded, domain, len(domain), data, len(data)
+        )
+        return _unpack(signature, _SIGNATURE_SIZE)
+
+    def _x25519_bytes(self) -> bytes:
+        return _buffer(self._expanded)[_SCALAR_FIELD]
+
+
+def verify_strict(key: Ed25519PublicKeyBase, signature: Buffer, data: Buffer) -> None:
+    """Verify as libsodium does: also refuse a key or an R that is non-canonical or of small order.
+
+    Raises InvalidSignature. Prefer this to ``key.verify`` if an adversary may pick the key.
+    """
+    ours = adopt(key, Ed25519PublicKey)
+    signature = copy_bytes(signature, "signature")
+    ours.verify(signature, data)  # first, because it checks the signature's length
+    if not (_is_strict_point(ours._raw) and _is_strict_point(signature[:KEY_SIZE])):
+        raise InvalidSignature
+
+
+def sign_ctx(key: Ed25519PrivateKeyBase, data: Buffer, context: Buffer) -> bytes:
+    """Return the Ed25519ctx signature of *data*, under a *context* of 1 to 255 bytes."""
+    return adopt(key, Ed25519PrivateKey)._sign_in_domain(_domain(context, prehashed=False), data)
+
+
+def verify_ctx(key: Ed25519PublicKeyBase, signature: Buffer, data: Buffer, context: Buffer) -> None:
+    """Raise InvalidSignature unless *signature* is from ``sign_ctx`` on *data* and *context*."""
+    ours = adopt(key, Ed25519PublicKey)
+    ours._verify_in_domain(_domain(context, prehashed=False), signature, data)
+
+
+def sign_ph(key: Ed25519PrivateKeyBase, digest: Buffer, context: Buffer = b"") -> bytes:
+    """Return the Ed25519ph signature of the message whose 64-byte SHA-512 is *digest*."""
+    ours = adopt(key, Ed25519PrivateKey)
+    return ours._sign_in_domain(_domain(context, prehashed=True), _checked_digest(digest))
+
+
+def verify_ph(
+    key: Ed25519PublicKeyBase, signature: Buffer, digest: Buffer, context: Buffer = b""
+) -> None:
+    """Raise InvalidSignature unless *signature* is from ``sign_ph`` on *digest* and *context*."""
+    ours = adopt(key, Ed25519PublicKey)
+    ours._verify_in_domain(_domain(context, prehashed=True), signature, _checked_digest(digest))
+
+
+def _domain(context: Buffer, *, prehashed: bool) -> bytes:
+    """Return dom2 (RFC 8032, section 2), which keeps the variants and their contexts apart."""
+    context = copy_bytes(context, "context")
+    if len(context) > _LONGEST_CONTEXT:
+        raise ValueError(f"A context is at most {_LONGEST_CONTEXT} bytes long, not {len(context)}")
+    if not context and not prehashed:
+        raise ValueError("An Ed25519ctx context is not empty. Without one, use plain Ed25519.")
+    return b"SigEd25519 no Ed25519 collisions" + bytes([prehashed, len(context)]) + context
+
+
+def _checked_digest(digest: Buffer) -> bytes:
+    digest = copy_bytes(digest, "digest")
+    if len(digest) != _DIGEST_SIZE:
+        raise ValueError(
+            f"An Ed25519ph digest is {_DIGEST_SIZE} bytes long, not {len(digest)}: "
+            "pass hashlib.sha512(message).digest()"
+        )
+    return digest

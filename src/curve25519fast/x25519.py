@@ -18,6 +18,7 @@ from curve25519fast._cryptography import (
 )
 from curve25519fast._keys import KEY_SIZE, Immutable, NativePrivateKey, NativePublicKey, blank
 from curve25519fast._native import ffi, lib
+from curve25519fast._wrong_size import wrong_size
 
 if TYPE_CHECKING:
     from curve25519fast._native import CData
@@ -43,7 +44,7 @@ class X25519PublicKey(Immutable, X25519PublicKeyBase, ABC):
         if type(data) is not bytes:
             data = copy_bytes(data, "data")
         if len(data) != KEY_SIZE:
-            raise ValueError("An X25519 public key is 32 bytes long")
+            raise wrong_size("X25519 public", data)
         key = blank(_X25519PublicKey)
         key._raw = data
         return key
@@ -84,7 +85,7 @@ class X25519PrivateKey(Immutable, X25519PrivateKeyBase, ABC):
         if type(data) is not bytes:
             data = copy_bytes(data, "data")
         if len(data) != KEY_SIZE:
-            raise ValueError("An X25519 private key is 32 bytes long")
+            raise wrong_size("X25519 private", data)
         key = blank(_X25519PrivateKey)
         key._scalar = _new(_SCALAR, data)
         key._public = None
@@ -160,6 +161,7 @@ class _X25519PrivateKey(NativePrivateKey, X25519PrivateKey):
 
 
 def _foreign_key_bytes(key: object) -> bytes:
+    # Not adopt, which is slower: after install(), most peers come this way.
     if not isinstance(key, X25519PublicKey):
         raise TypeError(f"'{type(key).__name__}' object is not an instance of 'X25519PublicKey'")
     # A subclass may return anything, so its bytes are checked like any caller's.
