@@ -1,0 +1,102 @@
+"""cryptography's key loaders, returning our classes for Ed25519 and X25519 keys.
+
+cryptography does the parsing, so its formats and its errors apply. Keys of other algorithms are
+returned as it made them. Here, as there, *backend* is ignored.
+"""
+
+from __future__ import annotations
+
+import functools
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from curve25519fast._adopt import adopt
+from curve25519fast._buffers import Buffer
+from curve25519fast._interfaces import interface_of
+
+try:
+    from cryptography.hazmat.primitives import serialization as _theirs
+except ModuleNotFoundError as error:
+    raise ImportError(
+        "curve25519fast.serialization needs the cryptography package: pip install cryptography"
+    ) from error
+
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes, PublicKeyTypes
+    from cryptography.hazmat.primitives.serialization import SSHPrivateKeyTypes, SSHPublicKeyTypes
+
+__all__ = [
+    "load_der_private_key",
+    "load_der_public_key",
+    "load_pem_private_key",
+    "load_pem_public_key",
+    "load_ssh_private_key",
+    "load_ssh_public_key",
+]
+
+_Key = TypeVar("_Key")
+
+# The loaders return a handful of classes, and four abstract class checks cost a microsecond.
+_interface_of = functools.cache(interface_of)
+
+
+def load_pem_private_key(
+    data: bytes,
+    password: bytes | None,
+    backend: Any = None,
+    *,
+    unsafe_skip_rsa_key_validation: bool = False,
+) -> PrivateKeyTypes:
+    """Load a PEM private key. *password* is None unless the key is encrypted."""
+    key = _theirs.load_pem_private_key(
+        data, password, unsafe_skip_rsa_key_validation=unsafe_skip_rsa_key_validation
+    )
+    return _ours_if_25519(key)
+
+
+def load_der_private_key(
+    data: bytes,
+    password: bytes | None,
+    backend: Any = None,
+    *,
+    unsafe_skip_rsa_key_validation: bool = False,
+) -> PrivateKeyTypes:
+    """Load a DER private key. *password* is None unless the key is encrypted."""
+    key = _theirs.load_der_private_key(
+        data, password, unsafe_skip_rsa_key_validation=unsafe_skip_rsa_key_validation
+    )
+    return _ours_if_25519(key)
+
+
+def load_ssh_private_key(
+    data: Buffer,
+    password: bytes | None,
+    backend: Any = None,
+    *,
+    unsafe_skip_rsa_key_validation: bool = False,
+) -> SSHPrivateKeyTypes:
+    """Load an OpenSSH private key. An encrypted one needs *password* and the bcrypt package."""
+    # Older versions of cryptography do not know this keyword.
+    options = {"unsafe_skip_rsa_key_validation": True} if unsafe_skip_rsa_key_validation else {}
+    return _ours_if_25519(_theirs.load_ssh_private_key(data, password, **options))
+
+
+def load_pem_public_key(data: bytes, backend: Any = None) -> PublicKeyTypes:
+    """Load a PEM public key."""
+    return _ours_if_25519(_theirs.load_pem_public_key(data))
+
+
+def load_der_public_key(data: bytes, backend: Any = None) -> PublicKeyTypes:
+    """Load a DER public key."""
+    return _ours_if_25519(_theirs.load_der_public_key(data))
+
+
+def load_ssh_public_key(data: Buffer, backend: Any = None) -> SSHPublicKeyTypes:
+    """Load a public key from one line in OpenSSH's format."""
+    return _ours_if_25519(_theirs.load_ssh_public_key(data))
+
+
+def _ours_if_25519(key: _Key) -> _Key:
+    kind: type = type(key)
+    interface = _interface_of(kind)
+    result: _Key = adopt(key, interface) if interface else key
+    return result
