@@ -1,0 +1,108 @@
+"""Convert keys between algorithms and between libraries. Either library's keys are accepted."""
+
+from __future__ import annotations
+
+from hmac import compare_digest
+from typing import Any, TypeVar, overload
+
+from curve25519fast._adopt import adopt
+from curve25519fast._buffers import Buffer, copy_bytes
+from curve25519fast._cryptography import (
+    _COUNTERPARTS,
+    Ed25519PrivateKeyBase,
+    Ed25519PublicKeyBase,
+    X25519PrivateKeyBase,
+    X25519PublicKeyBase,
+)
+from curve25519fast._interfaces import interface_of
+from curve25519fast._keys import KEY_SIZE, NativePublicKey
+from curve25519fast.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from curve25519fast.x25519 import X25519PrivateKey, X25519PublicKey
+
+__all__ = [
+    "from_cryptography",
+    "from_nacl_secret_key",
+    "to_cryptography",
+    "to_nacl_secret_key",
+    "to_x25519",
+]
+
+_TheirKey = TypeVar(
+    "_TheirKey",
+    Ed25519PrivateKeyBase,
+    Ed25519PublicKeyBase,
+    X25519PrivateKeyBase,
+    X25519PublicKeyBase,
+)
+
+
+@overload
+def to_x25519(key: Ed25519PrivateKeyBase) -> X25519PrivateKey: ...
+@overload
+def to_x25519(key: Ed25519PublicKeyBase) -> X25519PublicKey: ...
+def to_x25519(key: object) -> X25519PrivateKey | X25519PublicKey:
+    """Return the X25519 key that matches an Ed25519 key, as libsodium does.
+
+    Raises ValueError for a public key that is off the curve, or of small or mixed order.
+    """
+    if isinstance(key, Ed25519PrivateKey):
+        return X25519PrivateKey.from_private_bytes(adopt(key, Ed25519PrivateKey)._x25519_bytes())
+    if isinstance(key, Ed25519PublicKey):
+        return X25519PublicKey.from_public_bytes(adopt(key, Ed25519PublicKey)._x25519_bytes())
+    raise TypeError(f"'{type(key).__name__}' object is not an Ed25519 key")
+
+
+def from_nacl_secret_key(data: Buffer) -> Ed25519PrivateKey:
+    """Load NaCl's 64-byte Ed25519 secret key: the seed, then the public key.
+
+    Raises ValueError if the two do not match.
+    """
+    data = copy_bytes(data, "data")
+    if len(data) != 2 * KEY_SIZE:
+        raise ValueError(
+            f"A NaCl secret key is 64 bytes long, not {len(data)}. "
+            "For a 32-byte seed, use Ed25519PrivateKey.from_private_bytes()."
+        )
+    key = Ed25519PrivateKey.from_private_bytes(data[:KEY_SIZE])
+    # In constant time: in other 64-byte formats, the second half is secret too.
+    if not compare_digest(to_nacl_secret_key(key), data):
+        raise ValueError("The public half of this NaCl secret key does not match its seed")
+    return key
+
+
+def to_nacl_secret_key(key: Ed25519PrivateKeyBase) -> bytes:
+    """Return NaCl's 64-byte form of an Ed25519 private key: the seed, then the public key."""
+    ours = adopt(key, Ed25519PrivateKey)
+    return ours.private_bytes_raw() + ours.public_key().public_bytes_raw()
+
+
+@overload
+def from_cryptography(key: Ed25519PrivateKeyBase) -> Ed25519PrivateKey: ...
+@overload
+def from_cryptography(key: Ed25519PublicKeyBase) -> Ed25519PublicKey: ...
+@overload
+def from_cryptography(key: X25519PrivateKeyBase) -> X25519PrivateKey: ...
+@overload
+def from_cryptography(key: X25519PublicKeyBase) -> X25519PublicKey: ...
+def from_cryptography(key: object) -> Any:
+    """Return our key with the same bytes as *key*. One of ours is returned as it is."""
+    interface = interface_of(type(key))
+    if interface is None:
+        raise TypeError(f"'{type(key).__name__}' object is not an Ed25519 or X25519 key")
+    return adopt(key, interface)
+
+
+def to_cryptography(key: _TheirKey) -> _TheirKey:
+    """Return cryptography's key with the same bytes as *key*, for code that takes no other."""
+    if not _COUNTERPARTS:
+        raise ImportError(
+            "to_cryptography() needs the cryptography package: pip install cryptography"
+        )
+    ours: Any = from_cryptography(key)
+    theirs = _COUNTERPARTS[ours._marker]
+    converted: _TheirKey = (
+        theirs.from_public_bytes(ours.public_bytes_raw())
+        if isinstance(ours, NativePublicKey)
+        else theirs.from_private_bytes(ours.private_bytes_raw())
+    )
+    return converted
