@@ -14,6 +14,28 @@ __all__ = [
     "X25519PublicKey",
     "available_backends",
     "backend",
+    "install",
+    "uninstall",
 ]
+
+
+def install() -> None:
+    """Run cryptography's own Ed25519 and X25519 keys on this package's core, process-wide.
+
+    It reaches keys that already exist, and calling it again does nothing. Raises ImportError
+    without cryptography, and RuntimeError in FIPS mode or on a cryptography that cannot be
+    patched. After an error, nothing has changed.
+    """
+    from curve25519fast import _install
+
+    _install.install()
+
+
+def uninstall() -> None:
+    """Undo install(), if it is in effect. All keys keep working."""
+    from curve25519fast import _install
+
+    _install.uninstall()
+
 
 _backend.select_at_import()

@@ -1,4 +1,4 @@
-"""All contact with pyca/cryptography, which is optional."""
+"""The key classes' contact with pyca/cryptography, which is optional."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ __all__ = [
     "PublicFormat",
     "X25519PrivateKeyBase",
     "X25519PublicKeyBase",
+    "asks_for_raw",
     "link",
     "private_bytes",
     "public_bytes",
@@ -82,6 +83,18 @@ def link(ours: ABCMeta, marker: type) -> None:
         theirs.register(marker)
 
 
+def asks_for_raw(
+    encoding: Encoding, format: PrivateFormat, encryption: KeySerializationEncryption
+) -> bool:
+    """Return whether these arguments of ``private_bytes`` mean ``private_bytes_raw``."""
+    names = _serialization()
+    return (
+        encoding is names.Encoding.Raw
+        and format is names.PrivateFormat.Raw
+        and type(encryption) is names.NoEncryption
+    )
+
+
 def private_bytes(
     marker: type,
     raw: bytes,
@@ -90,12 +103,7 @@ def private_bytes(
     encryption: KeySerializationEncryption,
 ) -> bytes:
     """Serialize a raw private key."""
-    names = _serialization()
-    if (
-        encoding is names.Encoding.Raw
-        and format is names.PrivateFormat.Raw
-        and type(encryption) is names.NoEncryption
-    ):
+    if asks_for_raw(encoding, format, encryption):
         return raw
     theirs: type[Ed25519PrivateKeyBase | X25519PrivateKeyBase] = _COUNTERPARTS[marker]
     return theirs.from_private_bytes(raw).private_bytes(encoding, format, encryption)

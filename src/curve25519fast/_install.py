@@ -1,0 +1,58 @@
+"""Apply the patches to cryptography, all or none, and take them off again."""
+
+from __future__ import annotations
+
+import threading
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from curve25519fast._patches import Patch
+
+_lock = threading.Lock()
+_applied: list[Patch] = []
+
+
+def install() -> None:
+    """Patch cryptography, unless that is done already."""
+    if find_spec("cryptography") is None:
+        raise ImportError("install() needs the cryptography package: pip install cryptography")
+    with _lock:
+        if _applied:
+            return
+        try:
+            _apply()
+        except BaseException as error:
+            _revert()
+            if not isinstance(error, Exception):
+                raise
+            from cryptography import __version__
+
+            raise RuntimeError(
+                f"cannot install into cryptography {__version__}, which is unchanged: {error}"
+            ) from error
+
+
+def uninstall() -> None:
+    """Put back what install() replaced."""
+    with _lock:
+        _revert()
+
+
+def _apply() -> None:
+    # These import cryptography's internals, so even importing them can fail.
+    from curve25519fast import _patches, _self_test
+
+    _self_test.refuse_fips_mode()
+    patches = _patches.prepare()
+    # Before any is applied, so that no other thread meets one that turns out to be wrong.
+    _self_test.check(patches)
+    for patch in patches:
+        setattr(patch.owner, patch.name, patch.replacement)
+        _applied.append(patch)
+
+
+def _revert() -> None:
+    while _applied:
+        patch = _applied.pop()
+        setattr(patch.owner, patch.name, patch.original)

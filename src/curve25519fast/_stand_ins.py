@@ -1,0 +1,110 @@
+"""The private keys that cryptography's factories return after install().
+
+Building one of cryptography's Rust private keys runs OpenSSL's scalar multiplication, so a stand-in
+holds our key, and builds the Rust one only for what our key cannot do.
+
+Its public key is always a Rust one. Those are cheap to build, and they are the only kind that an
+unpatched ``exchange`` takes: after uninstall(), or through a method bound before install().
+"""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar
+
+from cryptography.hazmat.bindings._rust import openssl
+from cryptography.hazmat.primitives.asymmetric import ed25519, x25519
+
+from curve25519fast._buffers import Buffer
+from curve25519fast._cryptography import (
+    Encoding,
+    KeySerializationEncryption,
+    PrivateFormat,
+    asks_for_raw,
+)
+from curve25519fast._keys import Immutable
+from curve25519fast.ed25519 import Ed25519PrivateKey
+from curve25519fast.x25519 import X25519PrivateKey
+
+rust: Any = openssl  # cryptography's internals, whose types vary with its version
+
+# How our keys refuse an argument's type or layout.
+REFUSED = (TypeError, BufferError)
+
+_Key = TypeVar("_Key", Ed25519PrivateKey, X25519PrivateKey)
+
+
+class _StandIn(Immutable, Generic[_Key]):
+    __slots__ = ("_key", "_rust_key")
+
+    _rust_module: ClassVar[Any]
+    _rust_class: ClassVar[type]
+
+    def __init__(self, key: _Key) -> None:
+        self._key: _Key = key
+        self._rust_key: Any = None
+
+    def public_key(self) -> Any:
+        return self._rust_module.from_public_bytes(self._key.public_key().public_bytes_raw())
+
+    def private_bytes_raw(self) -> bytes:
+        return self._key.private_bytes_raw()
+
+    def private_bytes(
+        self,
+        encoding: Encoding,
+        format: PrivateFormat,
+        encryption_algorithm: KeySerializationEncryption,
+    ) -> Any:
+        if asks_for_raw(encoding, format, encryption_algorithm):
+            return self.private_bytes_raw()
+        return self._in_rust().private_bytes(encoding, format, encryption_algorithm)
+
+    def __getattr__(self, name: str) -> Any:
+        """Offer the methods that a later cryptography adds."""
+        if name.startswith("_") or not hasattr(self._rust_class, name):
+            raise AttributeError(f"'{self._rust_class.__name__}' object has no attribute '{name}'")
+        return getattr(self._in_rust(), name)
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"cannot pickle '{self._rust_class.__name__}' object")
+
+    def _in_rust(self) -> Any:
+        if self._rust_key is None:
+            self._rust_key = self._rust_module.from_private_bytes(self.private_bytes_raw())
+        return self._rust_key
+
+
+@ed25519.Ed25519PrivateKey.register
+class Ed25519StandIn(_StandIn[Ed25519PrivateKey]):
+    """Our Ed25519 private key, behaving as cryptography's."""
+
+    __slots__ = ()
+
+    _rust_module = rust.ed25519
+    _rust_class = rust.ed25519.Ed25519PrivateKey
+
+    def sign(self, data: Buffer) -> Any:
+        """Return the 64-byte signature of *data*."""
+        try:
+            return self._key.sign(data)
+        except REFUSED:
+            pass
+        return self._in_rust().sign(data)
+
+
+@x25519.X25519PrivateKey.register
+class X25519StandIn(_StandIn[X25519PrivateKey]):
+    """Our X25519 private key, behaving as cryptography's."""
+
+    __slots__ = ()
+
+    _rust_module = rust.x25519
+    _rust_class = rust.x25519.X25519PrivateKey
+
+    def exchange(self, peer_public_key: x25519.X25519PublicKey) -> Any:
+        """Return the 32-byte secret shared with a peer."""
+        try:
+            return self._key.exchange(peer_public_key)
+        except REFUSED:
+            pass
+        return self._in_rust().exchange(peer_public_key)
