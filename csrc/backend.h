@@ -67,7 +67,7 @@ typedef struct {
     void (*ladders)(ladder_state state[LANES], const uint8_t *swaps, size_t count);
     /* r = k B, for odd k < 2^255. */
     void (*odd_base_multiples)(point r[LANES], const scalar k[LANES]);
-    /* p = s B + k p, for odd s and any k below 2^255. */
+    /* p = s B - k p, for odd s and any k below 2^255. */
     void (*double_multiples_vartime)(point p[LANES], const scalar s[LANES], const scalar k[LANES]);
 } lane_operations;
 

@@ -57,8 +57,6 @@ static void evaluate_in_lanes_vartime(const backend *b, point r[], const claim *
         k[i] = c->k;
     }
     unsigned on_curve = c25519_decode_points_vartime(b, p, encodings, LANES);
-    for (size_t i = 0; i < LANES; i++)
-        c25519_point_negate(b, &p[i]);
     b->lanes->double_multiples_vartime(p, s, k);
     for (size_t i = 0; i < count; i++) {
         r[i] = p[i];

@@ -143,6 +143,9 @@ def vector_tables() -> str:
     text += "};\n\n"
     text += "_Alignas(64) const uint64_t c25519_column_table[TABLE_ROWS][12][TABLE_COLUMNS] = {\n"
     text += "".join(map(by_word, odd_multiples(geometry("TABLE_WINDOW"))))
+    text += "};\n\n_Alignas(64) const affine_addend c25519_wide_row[] = {\n"
+    wide_row = next(odd_multiples(geometry("WIDE_WINDOW")))
+    text += "".join(f"    {entry(addend)},\n" for addend in wide_row)
     return text + "};\n\n#endif\n"
 
 

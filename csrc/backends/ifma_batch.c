@@ -73,23 +73,17 @@ INLINE void recode(uint8_t digits[][LANES], const scalar k[LANES], unsigned wind
     }
 }
 
-/* sums = k B, plus what they held unless they are empty. */
-static void add_base_multiples(lane_points *sums, const scalar k[LANES], bool are_empty)
+static void odd_base_multiples(point r[LANES], const scalar k[LANES])
 {
     uint8_t digits[TABLE_ROWS][LANES];
     lane_affine_addends addends;
+    lane_points sums;
 
     recode(digits, k, TABLE_WINDOW);
     for (size_t row = 0; row < TABLE_ROWS; row++) {
         c25519_lanes_select_in_row(&addends, c25519_column_table[row], digits[row]);
-        accumulate(sums, &addends, are_empty && row == 0);
+        accumulate(&sums, &addends, row == 0);
     }
-}
-
-static void odd_base_multiples(point r[LANES], const scalar k[LANES])
-{
-    lane_points sums;
-    add_base_multiples(&sums, k, true);
     get_points(r, &sums);
 }
 
@@ -110,40 +104,67 @@ static void fill_odd_multiples(lane_addends multiples[LANE_COLUMNS], lane_points
     }
 }
 
-/* With all lanes busy, halving the scalars would save about what it costs to decode R and
- * to find the halves, so this takes k whole. */
+/* Adds each lane's digit times B. */
+static void add_base_digits_vartime(lane_points *sums, const uint8_t digits[LANES])
+{
+    enum { COLUMNS = 1 << (WIDE_WINDOW - 1) };
+    const affine_addend *entries[LANES];
+    uint8_t negative[LANES];
+    lane_affine_addends addends;
+
+    UNROLL
+    for (int lane = 0; lane < LANES; lane++) {
+        negative[lane] = (uint8_t)(digits[lane] / COLUMNS - 1);
+        entries[lane] = &c25519_wide_row[(digits[lane] ^ negative[lane]) % COLUMNS];
+    }
+    c25519_lanes_gather_vartime(&addends, entries, negative);
+    c25519_lanes_point_add_affine(sums, sums, &addends);
+}
+
+/* The digits of an even k are those of k + 1, which took one p too many off. */
+static void make_up_for_even_vartime(lane_points *sums, const lane_addends *p, const scalar k[LANES])
+{
+    lane_addends addends = *p;
+
+    for (int lane = 0; lane < LANES; lane++)
+        for (int i = 0; i < 5 && k[lane].limb[0] % 2; i++) {
+            addends.sum.limb[i][lane] = addends.diff.limb[i][lane] = i == 0;
+            addends.z.limb[i][lane] = i == 0 ? 2 : 0;
+            addends.dt.limb[i][lane] = 0;
+        }
+    c25519_lanes_point_add(sums, sums, &addends);
+}
+
+/* Straus's method, on whole scalars: with every lane busy, halving them would save only about
+ * what it costs to decode R and to find the halves. */
 static void double_multiples_vartime(point p[LANES], const scalar s[LANES], const scalar k[LANES])
 {
-    enum { DIGITS = DIGIT_COUNT(LANE_WINDOW) };
-    static const uint8_t minus_one[LANES] = {7, 7, 7, 7, 7, 7, 7, 7};
+    enum { ROWS = DIGIT_COUNT(LANE_WINDOW), STRIDE = WIDE_WINDOW / LANE_WINDOW };
+    uint8_t k_digits[ROWS][LANES], s_digits[DIGIT_COUNT(WIDE_WINDOW)][LANES];
     lane_addends multiples[LANE_COLUMNS], addends;
-    uint8_t digits[DIGITS][LANES];
-    point corrected[LANES];
     lane_points sums;
 
     set_points(&sums, p);
     fill_odd_multiples(multiples, &sums);
-    recode(digits, k, LANE_WINDOW);
+    recode(k_digits, k, LANE_WINDOW);
+    recode(s_digits, s, WIDE_WINDOW);
+    for (int row = 0; row < ROWS; row++)
+        for (int lane = 0; lane < LANES; lane++)
+            k_digits[row][lane] ^= 2 * LANE_COLUMNS - 1; /* negates the digit */
 
     sums = (lane_points){0};
     for (int lane = 0; lane < LANES; lane++)
         sums.y.limb[0][lane] = sums.z.limb[0][lane] = 1;
-    for (int row = DIGITS - 1; row >= 0; row--) {
-        c25519_lanes_pick_vartime(&addends, multiples, digits[row]);
-        c25519_lanes_point_add(&sums, &sums, &addends);
-        if (row > 0)
+    for (int row = ROWS - 1; row >= 0; row--) {
+        c25519_lanes_pick_vartime(&addends, multiples, k_digits[row]);
+        if (row < ROWS - 1)
             c25519_lanes_point_double(&sums, &sums, LANE_WINDOW);
+        c25519_lanes_point_add(&sums, &sums, &addends);
+        if (row % STRIDE == 0)
+            add_base_digits_vartime(&sums, s_digits[row / STRIDE]);
     }
-    add_base_multiples(&sums, s, false);
+    make_up_for_even_vartime(&sums, &multiples[0], k);
     get_points(p, &sums);
-
-    /* The digits of an even k are those of k + 1. */
-    c25519_lanes_pick_vartime(&addends, multiples, minus_one);
-    c25519_lanes_point_add(&sums, &sums, &addends);
-    get_points(corrected, &sums);
-    for (int lane = 0; lane < LANES; lane++)
-        if (k[lane].limb[0] % 2 == 0)
-            p[lane] = corrected[lane];
 }
 
 const lane_operations c25519_ifma_lane_operations = {

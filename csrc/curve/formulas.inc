@@ -100,18 +100,18 @@
 #define LADDER_STEP(s)                                                                             \
     fe_add_sub(tC, tD, X3(s), Z3(s));                                                              \
     fe_add_sub(tA, tB, X2(s), Z2(s));                                                              \
+    fe_mul_lazy(tE, tC, tB);          /* CB */                                                     \
     load_swap();                                                                                   \
     fe_select(tG, tA, tC);                                                                         \
     fe_select(tH, tB, tD);                                                                         \
     fe_mul_lazy(tD, tD, tA);          /* DA */                                                     \
-    fe_mul_lazy(tC, tC, tB);          /* CB */                                                     \
     fe_square(tG, tG);                /* AA */                                                     \
+    fe_add_sub(tA, tB, tD, tE);       /* DA + CB, DA - CB */                                       \
     fe_square(tH, tH);                /* BB */                                                     \
-    fe_add_sub(tA, tB, tD, tC);       /* DA + CB, DA - CB */                                       \
-    fe_sub(tE, tG, tH);               /* E */                                                      \
     fe_square(tB, tB);                                                                             \
-    fe_scale_add(tF, tE, 121666, tH); /* equals AA + 121665 E */                                   \
+    fe_sub(tE, tG, tH);               /* E */                                                      \
     fe_square_lazy(X3(s), tA);                                                                     \
+    fe_scale_add(tF, tE, 121666, tH); /* equals AA + 121665 E */                                   \
     fe_mul_lazy(Z3(s), tB, X1(s));                                                                 \
-    fe_mul_lazy(X2(s), tG, tH);                                                                    \
-    fe_mul_lazy(Z2(s), tE, tF)
+    fe_mul_lazy(Z2(s), tE, tF);                                                                    \
+    fe_mul_lazy(X2(s), tG, tH)

@@ -17,4 +17,7 @@
 #define LANE_ROWS 8
 #define LANE_COLUMNS 8
 
+/* Batch verification, which doubles anyway, needs one row only and can afford a wide one. */
+#define WIDE_WINDOW 8
+
 #endif

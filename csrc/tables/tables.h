@@ -26,6 +26,7 @@ extern const point_table c25519_base_table;
 extern const uint64_t c25519_lane_table[LANE_ROWS][LANE_COLUMNS][12][8];
 /* c25519_base_table by row, word and column. */
 extern const uint64_t c25519_column_table[TABLE_ROWS][12][TABLE_COLUMNS];
+extern const affine_addend c25519_wide_row[1 << (WIDE_WINDOW - 1)];
 
 #pragma GCC visibility pop
 

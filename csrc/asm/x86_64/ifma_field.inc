@@ -202,32 +202,6 @@
     lower_column \column, 0, zmm10
 .endm
 
-// r = column k + 19 times column k + 5, where 19 = 16 + 2 + 1: the upper column starts off
-// both sums of the lower.
-.macro column_pair column, k, r
-    clear_column
-    \column (\k+5)
-    vpaddq  TWICE, TWICE, TWICE
-    .if \k < 4
-    vpaddq  TWICE, TWICE, ONCE
-    .endif
-    vmovdqa64 ONCE, TWICE
-    vpsllq  \r, TWICE, 4
-    \column \k
-    vpaddq  \r, \r, ONCE
-    vpaddq  TWICE, TWICE, TWICE
-    vpaddq  \r, \r, TWICE
-.endm
-
-// As all_columns, in fewer instructions but longer chains: for when other work can overlap.
-.macro packed_columns column
-    column_pair \column, 4, zmm14
-    column_pair \column, 3, zmm13
-    column_pair \column, 2, zmm12
-    column_pair \column, 1, zmm11
-    column_pair \column, 0, zmm10
-.endm
-
 // PRODUCT = LEFT * RIGHT. narrow, narrow -> wide. Clobbers SPARE.
 .macro multiply
     all_columns product_column

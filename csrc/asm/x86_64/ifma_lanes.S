@@ -6,6 +6,7 @@
 
 #define KERNEL_SET lanes
 #include "asm/x86_64/ifma_field.inc"
+#include "asm/x86_64/ifma_rows.inc"
 
 #define FE_SIZE 320
 #define STACK rsp
@@ -30,30 +31,26 @@
 
 .macro field_mul_wide r, r_at, operands:vararg
     load_operands \operands
-    packed_columns product_column
+    by_rows product_rows
     vector_store PRODUCT, \r, \r_at
 .endm
 
 .macro field_mul r, r_at, operands:vararg
     load_operands \operands
-    packed_columns product_column
+    by_rows product_rows
     store_carried PRODUCT, \r, \r_at
 .endm
 
 .macro field_square_wide r, r_at, a, a_at
     vector_load LEFT, \a, \a_at
-    packed_columns square_column
+    by_rows square_rows
     vector_store PRODUCT, \r, \r_at
 .endm
 
 .macro field_square r, r_at, a, a_at
     vector_load LEFT, \a, \a_at
-    packed_columns square_column
+    by_rows square_rows
     store_carried PRODUCT, \r, \r_at
-.endm
-
-.macro add_limb a, b, bias, unused
-    vpaddq  \a, \a, \b
 .endm
 
 .macro subtract_limb a, b, bias, unused
