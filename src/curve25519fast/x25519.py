@@ -70,14 +70,7 @@ class X25519PrivateKey(Immutable, X25519PrivateKeyBase, ABC):
     @classmethod
     def generate(cls) -> X25519PrivateKey:
         """Make a new key from the operating system's randomness."""
-        scalar = _new(_SCALAR, os.urandom(KEY_SIZE))
-        # Only for private_bytes_raw: cryptography exports generated keys clamped.
-        scalar[0] &= 0b1111_1000
-        scalar[31] = scalar[31] & 0b0111_1111 | 0b0100_0000
-        key = blank(_X25519PrivateKey)
-        key._scalar = scalar
-        key._public = None
-        return key
+        return _generated_key(os.urandom(KEY_SIZE))
 
     @classmethod
     def from_private_bytes(cls, data: Buffer) -> X25519PrivateKey:
@@ -166,3 +159,14 @@ def _foreign_key_bytes(key: object) -> bytes:
         raise TypeError(f"'{type(key).__name__}' object is not an instance of 'X25519PublicKey'")
     # A subclass may return anything, so its bytes are checked like any caller's.
     return X25519PublicKey.from_public_bytes(key.public_bytes_raw()).public_bytes_raw()
+
+
+def _generated_key(random: bytes) -> _X25519PrivateKey:
+    scalar = _new(_SCALAR, random)
+    # Only for private_bytes_raw: cryptography exports generated keys clamped.
+    scalar[0] &= 0b1111_1000
+    scalar[31] = scalar[31] & 0b0111_1111 | 0b0100_0000
+    key = blank(_X25519PrivateKey)
+    key._scalar = scalar
+    key._public = None
+    return key
