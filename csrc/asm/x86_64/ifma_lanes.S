@@ -29,27 +29,48 @@
     vector_store SPARE, \r, \r_at
 .endm
 
+// Products are subroutines, on LEFT and RIGHT. The integer units are idle here, so a call is
+// free, while inlined products would overflow the cache of decoded instructions.
+    .text
+    .balign 64
+    .type   multiply_by_rows, %function
+multiply_by_rows:
+    .cfi_startproc
+    by_rows product_rows
+    ret
+    .cfi_endproc
+    .size   multiply_by_rows, . - multiply_by_rows
+
+    .balign 64
+    .type   square_by_rows, %function
+square_by_rows:
+    .cfi_startproc
+    by_rows square_rows
+    ret
+    .cfi_endproc
+    .size   square_by_rows, . - square_by_rows
+
 .macro field_mul_wide r, r_at, operands:vararg
     load_operands \operands
-    by_rows product_rows
+    call    multiply_by_rows
     vector_store PRODUCT, \r, \r_at
 .endm
 
 .macro field_mul r, r_at, operands:vararg
     load_operands \operands
-    by_rows product_rows
+    call    multiply_by_rows
     store_carried PRODUCT, \r, \r_at
 .endm
 
 .macro field_square_wide r, r_at, a, a_at
     vector_load LEFT, \a, \a_at
-    by_rows square_rows
+    call    square_by_rows
     vector_store PRODUCT, \r, \r_at
 .endm
 
 .macro field_square r, r_at, a, a_at
     vector_load LEFT, \a, \a_at
-    by_rows square_rows
+    call    square_by_rows
     store_carried PRODUCT, \r, \r_at
 .endm
 
