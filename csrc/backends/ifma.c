@@ -5,7 +5,7 @@
 #if defined(C25519_X86_64)
 
 #include "backends/ifma_lanes.h"
-#include "tables/tables.h"
+#include "curve/digits.h"
 
 /* Where a point's coordinates sit in a pair, and where the second point starts. */
 enum { LANE_Y, LANE_X, LANE_Z, LANE_T, SECOND };
@@ -73,7 +73,6 @@ static void sum_lanes(point *r, const lane_points *points)
     sum_pair(r, &pairs[0]);
 }
 
-/* The digits are those of (k - 1)/2 + 2^255, as curve/digits.h explains. */
 void c25519_ifma_odd_base_multiply(const backend *b, point *r, const scalar *k)
 {
     uint64_t digits[4];
@@ -83,8 +82,7 @@ void c25519_ifma_odd_base_multiply(const backend *b, point *r, const scalar *k)
     (void)b;
     UNROLL
     for (unsigned i = 0; i < 4; i++)
-        digits[i] = limbs_bits_at(k->limb, 64 * i + 1);
-    digits[3] |= UINT64_C(1) << 63;
+        digits[i] = word_of_digits(k, i);
     for (size_t row = 0; row < LANE_ROWS; row++) {
         c25519_lanes_select(&addends, c25519_lane_table[row], digits, LANE_WINDOW * row);
         accumulate(&sums, &addends, row == 0);

@@ -41,11 +41,10 @@ void c25519_lanes_ladder(vector state[5], const uint8_t *swaps, size_t count);
 void c25519_lanes_select(lane_affine_addends *r, const void *row, const uint64_t digits[4],
                          size_t shift);
 void c25519_lanes_select_in_row(lane_affine_addends *r, const void *row, const uint8_t digits[8]);
-void c25519_lanes_pick_vartime(lane_addends *r, const lane_addends multiples[8],
-                               const uint8_t digits[8]);
+void c25519_lanes_gather_halves_vartime(lane_addends *r, const uint64_t *const halves[8], const uint8_t negative[8]);
 void c25519_lanes_gather_vartime(lane_affine_addends *r, const affine_addend *const entries[8],
                                  const uint8_t negative[8]);
-void c25519_lanes_to_pairs(vector pairs[4], const lane_points *p);
+void c25519_lanes_to_pairs(vector pairs[4], const void *p);
 
 void c25519_lanes_sha512_block(uint64_t state[8][8], const uint64_t block[16][8]);
 

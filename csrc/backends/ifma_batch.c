@@ -63,14 +63,12 @@ static void get_points(point r[LANES], const lane_points *p)
     }
 }
 
-INLINE void recode(uint8_t digits[][LANES], const scalar k[LANES], unsigned window)
+/* Digit `row` of each lane's scalar. */
+INLINE void take_digits(uint8_t digits[LANES], const scalar k[LANES], unsigned window, unsigned row)
 {
-    for (int lane = 0; lane < LANES; lane++) {
-        const scalar odd = k[lane];
-        UNROLL
-        for (unsigned row = 0; row < DIGIT_COUNT(window); row++)
-            digits[row][lane] = (uint8_t)odd_digit(&odd, window, row);
-    }
+    UNROLL
+    for (int lane = 0; lane < LANES; lane++)
+        digits[lane] = (uint8_t)odd_digit(&k[lane], window, row);
 }
 
 static void odd_base_multiples(point r[LANES], const scalar k[LANES])
@@ -79,18 +77,25 @@ static void odd_base_multiples(point r[LANES], const scalar k[LANES])
     lane_affine_addends addends;
     lane_points sums;
 
-    recode(digits, k, TABLE_WINDOW);
-    for (size_t row = 0; row < TABLE_ROWS; row++) {
+    take_digits(digits[0], k, TABLE_WINDOW, 0);
+    for (unsigned row = 0; row < TABLE_ROWS; row++) {
+        if (row + 1 < TABLE_ROWS) /* a row ahead, so that the bytes are stored before they are read */
+            take_digits(digits[row + 1], k, TABLE_WINDOW, row + 1);
         c25519_lanes_select_in_row(&addends, c25519_column_table[row], digits[row]);
         accumulate(&sums, &addends, row == 0);
     }
     get_points(r, &sums);
 }
 
-static void fill_odd_multiples(lane_addends multiples[LANE_COLUMNS], lane_points *p)
+/* Each lane's own odd multiples, laid out so that a lane's addend can be fetched by address. */
+typedef struct {
+    vector pairs[LANE_COLUMNS][LANES / 2];
+} lane_multiples;
+
+static void fill_odd_multiples(lane_multiples *multiples, lane_points *p)
 {
+    lane_addends twice, addends;
     lane_points doubled;
-    lane_addends twice;
     vector two_d;
 
     for (int lane = 0; lane < LANES; lane++)
@@ -100,70 +105,87 @@ static void fill_odd_multiples(lane_addends multiples[LANE_COLUMNS], lane_points
     for (int column = 0; column < LANE_COLUMNS; column++) {
         if (column > 0)
             c25519_lanes_point_add(p, p, &twice);
-        c25519_lanes_point_to_addend(&multiples[column], p, &two_d);
+        c25519_lanes_point_to_addend(&addends, p, &two_d);
+        c25519_lanes_to_pairs(multiples->pairs[column], &addends);
     }
 }
 
-/* Adds each lane's digit times B. */
-static void add_base_digits_vartime(lane_points *sums, const uint8_t digits[LANES])
+static const uint64_t *half_of(const lane_multiples *multiples, uint64_t column, int lane)
+{
+    return multiples->pairs[column][lane % 4].limb[0] + lane / 4 * 4;
+}
+
+/* Each lane's multiple, negated, for the digit at the top of its word, which then moves on. */
+static void find_key_digits_vartime(const uint64_t *halves[LANES], uint8_t negative[LANES], const lane_multiples *multiples, uint64_t words[LANES])
+{
+    UNROLL
+    for (int lane = 0; lane < LANES; lane++) {
+        uint64_t digit = words[lane] >> (64 - LANE_WINDOW), flip = digit / LANE_COLUMNS - 1;
+        words[lane] <<= LANE_WINDOW;
+        halves[lane] = half_of(multiples, (digit ^ flip) % LANE_COLUMNS, lane);
+        negative[lane] = (uint8_t)~flip;
+    }
+}
+
+/* Each lane's digit of s, times B. */
+static void find_base_digits_vartime(const affine_addend *entries[LANES], uint8_t negative[LANES], const scalar s[LANES], unsigned row)
 {
     enum { COLUMNS = 1 << (WIDE_WINDOW - 1) };
-    const affine_addend *entries[LANES];
-    uint8_t negative[LANES];
-    lane_affine_addends addends;
 
     UNROLL
     for (int lane = 0; lane < LANES; lane++) {
-        negative[lane] = (uint8_t)(digits[lane] / COLUMNS - 1);
-        entries[lane] = &c25519_wide_row[(digits[lane] ^ negative[lane]) % COLUMNS];
+        uint64_t digit = odd_digit(&s[lane], WIDE_WINDOW, row), flip = digit / COLUMNS - 1;
+        entries[lane] = &c25519_wide_row[(digit ^ flip) % COLUMNS];
+        negative[lane] = (uint8_t)flip;
+        __builtin_prefetch(&entries[lane]->sum);
+        __builtin_prefetch(&entries[lane]->dt.limb[3]);
     }
-    c25519_lanes_gather_vartime(&addends, entries, negative);
-    c25519_lanes_point_add_affine(sums, sums, &addends);
-}
-
-/* The digits of an even k are those of k + 1, which took one p too many off. */
-static void make_up_for_even_vartime(lane_points *sums, const lane_addends *p, const scalar k[LANES])
-{
-    lane_addends addends = *p;
-
-    for (int lane = 0; lane < LANES; lane++)
-        for (int i = 0; i < 5 && k[lane].limb[0] % 2; i++) {
-            addends.sum.limb[i][lane] = addends.diff.limb[i][lane] = i == 0;
-            addends.z.limb[i][lane] = i == 0 ? 2 : 0;
-            addends.dt.limb[i][lane] = 0;
-        }
-    c25519_lanes_point_add(sums, sums, &addends);
 }
 
 /* Straus's method, on whole scalars: with every lane busy, halving them would save only about
  * what it costs to decode R and to find the halves. */
 static void double_multiples_vartime(point p[LANES], const scalar s[LANES], const scalar k[LANES])
 {
-    enum { ROWS = DIGIT_COUNT(LANE_WINDOW), STRIDE = WIDE_WINDOW / LANE_WINDOW };
-    uint8_t k_digits[ROWS][LANES], s_digits[DIGIT_COUNT(WIDE_WINDOW)][LANES];
-    lane_addends multiples[LANE_COLUMNS], addends;
+    enum { ROWS = DIGIT_COUNT(LANE_WINDOW), PER_WORD = 64 / LANE_WINDOW, STRIDE = WIDE_WINDOW / LANE_WINDOW };
+    static const vector identity = {.limb[0] = {1, 1, 0, 2}};
+    uint8_t negative[LANES], base_negative[LANES];
+    const affine_addend *entries[LANES];
+    const uint64_t *halves[LANES];
+    lane_multiples multiples;
+    lane_affine_addends base;
+    uint64_t words[LANES];
+    lane_addends addends;
     lane_points sums;
 
     set_points(&sums, p);
-    fill_odd_multiples(multiples, &sums);
-    recode(k_digits, k, LANE_WINDOW);
-    recode(s_digits, s, WIDE_WINDOW);
-    for (int row = 0; row < ROWS; row++)
-        for (int lane = 0; lane < LANES; lane++)
-            k_digits[row][lane] ^= 2 * LANE_COLUMNS - 1; /* negates the digit */
+    fill_odd_multiples(&multiples, &sums);
 
     sums = (lane_points){0};
     for (int lane = 0; lane < LANES; lane++)
         sums.y.limb[0][lane] = sums.z.limb[0][lane] = 1;
-    for (int row = ROWS - 1; row >= 0; row--) {
-        c25519_lanes_pick_vartime(&addends, multiples, k_digits[row]);
+    for (unsigned row = ROWS; row-- > 0;) {
+        for (int lane = 0; row % PER_WORD == PER_WORD - 1 && lane < LANES; lane++)
+            words[lane] = word_of_digits(&k[lane], row / PER_WORD);
+        find_key_digits_vartime(halves, negative, &multiples, words);
+        if (row % STRIDE == 0)
+            find_base_digits_vartime(entries, base_negative, s, row / STRIDE);
         if (row < ROWS - 1)
             c25519_lanes_point_double(&sums, &sums, LANE_WINDOW);
+        c25519_lanes_gather_halves_vartime(&addends, halves, negative);
+        if (row % STRIDE == 0)
+            c25519_lanes_gather_vartime(&base, entries, base_negative);
         c25519_lanes_point_add(&sums, &sums, &addends);
         if (row % STRIDE == 0)
-            add_base_digits_vartime(&sums, s_digits[row / STRIDE]);
+            c25519_lanes_point_add_affine(&sums, &sums, &base);
     }
-    make_up_for_even_vartime(&sums, &multiples[0], k);
+
+    /* The digits of an even k are those of k + 1, which took one p too many off. */
+    for (int lane = 0; lane < LANES; lane++) {
+        halves[lane] = k[lane].limb[0] % 2 ? identity.limb[0] : half_of(&multiples, 0, lane);
+        negative[lane] = 0;
+    }
+    c25519_lanes_gather_halves_vartime(&addends, halves, negative);
+    c25519_lanes_point_add(&sums, &sums, &addends);
     get_points(p, &sums);
 }
 

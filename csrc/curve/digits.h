@@ -17,6 +17,12 @@ INLINE uint64_t odd_digit(const scalar *k, unsigned window, unsigned row)
     return row == DIGIT_COUNT(window) - 1 ? digit | 1u << (window - 1) : digit;
 }
 
+/* 64 bits of the digits, for a window that divides 64. */
+INLINE uint64_t word_of_digits(const scalar *k, unsigned index)
+{
+    return limbs_bits_at(k->limb, 64 * index + 1) | (uint64_t)(index == 3) << 63;
+}
+
 /* An odd number below 2^255 that is k modulo L: k - L or k + L if k is even. */
 static inline scalar make_odd(const scalar *k)
 {

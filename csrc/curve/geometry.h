@@ -18,6 +18,6 @@
 #define LANE_COLUMNS 8
 
 /* Batch verification, which doubles anyway, needs one row only and can afford a wide one. */
-#define WIDE_WINDOW 8
+#define WIDE_WINDOW 12
 
 #endif

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import repeat
+from itertools import compress, filterfalse, repeat
 from struct import Struct
 from typing import TYPE_CHECKING
 
@@ -44,13 +44,12 @@ def find_invalid(
     lib.c25519_ed25519_verify_batch_vartime(
         valid, _join(keys), found, _join(signatures), _join(messages), [*map(len, messages)], count
     )
-    invalid = []
-    for index, is_valid in enumerate(ffi.buffer(valid)[:]):
-        if not is_valid:
-            invalid.append(start + index)
-        elif found[index] is _NO_TABLE and keys[index] not in tables:
-            count_use(keys[index])
-    return invalid
+    verdicts = ffi.buffer(valid)[:]
+    for key in filterfalse(tables.__contains__, compress(keys, verdicts)):
+        count_use(key)
+    if 0 not in verdicts:
+        return []
+    return [index for index, is_valid in enumerate(verdicts, start) if not is_valid]
 
 
 def sign(keys: list[CData], messages: list[bytes]) -> Sequence[bytes]:

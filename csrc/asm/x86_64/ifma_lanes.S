@@ -36,7 +36,7 @@
     .type   multiply_by_rows, %function
 multiply_by_rows:
     .cfi_startproc
-    by_rows product_rows
+    multiply_rows
     ret
     .cfi_endproc
     .size   multiply_by_rows, . - multiply_by_rows
@@ -45,7 +45,7 @@ multiply_by_rows:
     .type   square_by_rows, %function
 square_by_rows:
     .cfi_startproc
-    by_rows square_rows
+    square_rows
     ret
     .cfi_endproc
     .size   square_by_rows, . - square_by_rows

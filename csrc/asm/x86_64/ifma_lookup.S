@@ -116,54 +116,6 @@ FUNCTION(select_in_row)
     ret
 END(select_in_row)
 
-// Registers first to first + 4 = coordinate `index` of each lane's column.
-.macro pick_coordinate first, index
-    .irp limb, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14
-    .if \limb >= \first && \limb < \first + 5
-    .set    .Lat, FE_SIZE*\index + 64*(\limb-\first)
-    vmovdqa64 zmm\limb, [rsi + .Lat]
-    .irp column, 1, 2, 3, 4, 5, 6, 7
-    vmovdqa64 zmm\limb{k\column}, [rsi + 4*FE_SIZE*\column + .Lat]
-    .endr
-    .endif
-    .endr
-.endm
-
-.macro swap_chosen a, b, bias, unused
-    vmovdqa64 SCRATCH, \a
-    vmovdqa64 \a{NEGATIVE}, \b
-    vmovdqa64 \b{NEGATIVE}, SCRATCH
-.endm
-
-// pick_vartime(r, multiples, digits): likewise for 4-bit digits, where each lane has its own
-// eight carried addends.
-FUNCTION(pick_vartime)
-    load_negation_constants
-    vpmovzxbq zmm0, qword ptr [rdx]
-    split_digits LANE_COLUMNS
-    kmovw   ecx, NEGATIVE
-    .irp column, 1, 2, 3, 4, 5, 6, 7
-    broadcast zmm1, \column
-    vpcmpeqq k\column, zmm0, zmm1
-    .endr
-    pick_coordinate 5, 3
-    vector_store RIGHT, ADDEND_Z(rdi)
-    pick_coordinate 5, 2
-    vector_store RIGHT, ADDEND_DT(rdi)
-    pick_coordinate 5, 0
-    pick_coordinate 10, 1
-
-    kmovw   NEGATIVE, ecx
-    each_limb swap_chosen, RIGHT, PRODUCT
-    vector_store RIGHT, ADDEND_SUM(rdi)
-    vector_store PRODUCT, ADDEND_DIFF(rdi)
-    vector_load LEFT, ADDEND_DT(rdi)
-    each_limb negate_chosen, LEFT, LEFT
-    vector_store LEFT, ADDEND_DT(rdi)
-    vzeroupper
-    ret
-END(pick_vartime)
-
 #define FRONT_HALVES zmm17
 #define BACK_HALVES zmm18
 
@@ -210,7 +162,33 @@ FUNCTION(gather_vartime)
     ret
 END(gather_vartime)
 
-// to_pairs(pairs, p): pairs[i] = points i and i + 4, laid out as in ifma_pairs.S.
+// gather_halves_vartime(r, halves, negative): undoes to_pairs for eight carried addends, given
+// the address of each one's half of a pair, and negates as gather_vartime does.
+FUNCTION(gather_halves_vartime)
+    load_transpose_constants
+    load_negation_constants
+    vpmovzxbq zmm0, qword ptr [rdx]
+    vptestmq NEGATIVE, zmm0, zmm0
+    .irp limb, 0, 64, 128, 192, 256
+    gather_words zmm5, zmm6, zmm7, zmm8, \limb
+    vpblendmq zmm9{NEGATIVE}, zmm6, zmm5
+    vpblendmq zmm10{NEGATIVE}, zmm5, zmm6
+    .if \limb
+    negate_chosen zmm7, zmm7, BIAS
+    .else
+    negate_chosen zmm7, zmm7, BIAS_0
+    .endif
+    vmovdqa64 [rdi + \limb], zmm9
+    vmovdqa64 [rdi + FE_SIZE + \limb], zmm10
+    vmovdqa64 [rdi + 2*FE_SIZE + \limb], zmm7
+    vmovdqa64 [rdi + 3*FE_SIZE + \limb], zmm8
+    .endr
+    vzeroupper
+    ret
+END(gather_halves_vartime)
+
+// to_pairs(pairs, p): pairs[i] = points i and i + 4, laid out as in ifma_pairs.S. It serves for
+// addends too.
 FUNCTION(to_pairs)
     load_transpose_constants
     .irp limb, 0, 64, 128, 192, 256

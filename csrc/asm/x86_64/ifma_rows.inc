@@ -5,7 +5,6 @@
 
 #define ALL_ONCE zmm22, zmm23, zmm24, zmm25, zmm26
 #define ALL_TWICE SPARE
-#define ALL_FOUR_TIMES RIGHT // squares only
 
 // Adds half of a b to sum number `index`, if there is one.
 .macro add_to_column half, a, b, index, s0, s1, s2, s3, s4
@@ -37,30 +36,8 @@
     vpaddq  \r, \r, \x
 .endm
 
-// Adds columns first to first + 4 of LEFT^2.
-.macro square_rows first
-    each_limb clear_limb, ALL_FOUR_TIMES, ALL_FOUR_TIMES
-    .irp i, 4, 3, 2, 1, 0
-    .irp j, 4, 3, 2, 1, 0
-    .if \i < \j
-    add_to_column vpmadd52huq, zmm\i, zmm\j, (\i+\j+1-\first), ALL_FOUR_TIMES
-    add_to_column vpmadd52luq, zmm\i, zmm\j, (\i+\j-\first), ALL_TWICE
-    .elseif \i == \j
-    add_to_column vpmadd52huq, zmm\i, zmm\j, (\i+\j+1-\first), ALL_TWICE
-    add_to_column vpmadd52luq, zmm\i, zmm\j, (\i+\j-\first), ALL_ONCE
-    .endif
-    .endr
-    .endr
-    .if \first == 0
-    add_twice zmm19, zmm9
-    .else
-    add_twice zmm16, zmm6
-    .endif
-    add_twice zmm18, zmm8
-    add_twice zmm17, zmm7
-    .if \first != 0
-    add_twice zmm15, zmm5
-    .endif
+.macro add_limb a, b, bias, unused
+    vpaddq  \a, \a, \b
 .endm
 
 .macro start_lower once, twice, sixteen_times
@@ -69,21 +46,66 @@
     vpsllq  \sixteen_times, \once, 4
 .endm
 
-.macro add_limb a, b, bias, unused
-    vpaddq  \a, \a, \b
-.endm
-
-// PRODUCT = the product whose columns `rows` adds. Clobbers SPARE and ALL_ONCE.
-.macro by_rows rows
+// PRODUCT = LEFT * RIGHT. Clobbers SPARE and ALL_ONCE.
+.macro multiply_rows
     each_limb clear_limb, ALL_ONCE, ALL_ONCE
     each_limb clear_limb, ALL_TWICE, ALL_TWICE
-    \rows   5
+    product_rows 5
     start_lower zmm26, zmm19, zmm14
     start_lower zmm25, zmm18, zmm13
     start_lower zmm24, zmm17, zmm12
     start_lower zmm23, zmm16, zmm11
     start_lower zmm22, zmm15, zmm10
-    \rows   0
+    product_rows 0
     each_limb add_limb, PRODUCT, ALL_ONCE
     each_limb add_twice, PRODUCT, ALL_TWICE
+.endm
+
+// Adds one half of the products of different limbs, or of equal ones, to columns first and up.
+.macro square_terms different, half, above, first, sums:vararg
+    .irp i, 4, 3, 2, 1, 0
+    .irp j, 4, 3, 2, 1, 0
+    .if (\different && \i < \j) || (\different == 0 && \i == \j)
+    add_to_column \half, zmm\i, zmm\j, (\i+\j+\above-\first), \sums
+    .endif
+    .endr
+    .endr
+.endm
+
+.macro double_limbs limbs:vararg
+    .irp limb, \limbs
+    vpaddq  \limb, \limb, \limb
+    .endr
+.endm
+
+.macro copy_limb r, x, bias, unused
+    vmovdqa64 \r, \x
+.endm
+
+// PRODUCT = LEFT^2. Clobbers SPARE and RIGHT. A term counts once, twice or four times, so each sum
+// starts with the heaviest and is doubled on the way.
+.macro square_rows
+    each_limb clear_limb, PRODUCT, PRODUCT
+    square_terms 1, vpmadd52huq, 1, 5, PRODUCT
+    double_limbs zmm10, zmm11, zmm12, zmm13
+    square_terms 1, vpmadd52luq, 0, 5, PRODUCT
+    square_terms 0, vpmadd52huq, 1, 5, PRODUCT
+    double_limbs PRODUCT
+    square_terms 0, vpmadd52luq, 0, 5, PRODUCT
+
+    // The upper column z enters as 19z = z + 2 (9z), in columns 0 and 1, which have no terms that
+    // count four times, and elsewhere as z + 2 (z + 2 (4z)).
+    vpsllq  zmm9, zmm14, 2
+    vpsllq  zmm8, zmm13, 2
+    vpsllq  zmm7, zmm12, 2
+    vpsllq  zmm6, zmm11, 3
+    vpsllq  zmm5, zmm10, 3
+    each_limb copy_limb, SPARE, PRODUCT
+    square_terms 1, vpmadd52huq, 1, 0, RIGHT
+    double_limbs zmm9, zmm8, zmm7
+    square_terms 1, vpmadd52luq, 0, 0, SPARE
+    square_terms 0, vpmadd52huq, 1, 0, SPARE
+    square_terms 0, vpmadd52luq, 0, 0, PRODUCT
+    each_limb add_limb, SPARE, RIGHT
+    each_limb add_twice, PRODUCT, SPARE
 .endm
