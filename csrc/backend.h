@@ -61,10 +61,11 @@ enum { LANES = 8 };
 typedef struct {
     /* One SHA-512 block in each lane. The arrays go by word, then by lane. */
     void (*sha512_block)(uint64_t state[8][LANES], const uint64_t block[16][LANES]);
-    /* Replaces each of count <= LANES elements with its (p - 5)/8th power. loose -> tight */
+    /* Replaces each of count <= 2 LANES elements with its (p - 5)/8th power. loose -> tight */
     void (*power_for_root)(fe *values, size_t count);
-    /* As ladder_fn, but bit i of each swap is for state[i], and nothing is doubled. */
-    void (*ladders)(ladder_state state[LANES], const uint8_t *swaps, size_t count);
+    /* Whole ladders, from each tight u in x to a result x/z. The swaps are as for ladder_fn,
+     * with bit i for lane i. */
+    void (*ladders)(fe x[LANES], fe z[LANES], const uint8_t *swaps, size_t count);
     /* r = k B, for odd k < 2^255. */
     void (*odd_base_multiples)(point r[LANES], const scalar k[LANES]);
     /* p = s B - k p, for odd s and any k below 2^255. */

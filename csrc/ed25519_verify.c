@@ -8,7 +8,7 @@
 #include "ed25519_hash.h"
 #include "groups.h"
 
-enum { FEWEST_FOR_LANES = 3 };
+enum { FEWEST_FOR_LANES = 4 };
 
 /* That s B - k A is the point R, which the commitment encodes. */
 typedef struct {
@@ -42,22 +42,23 @@ static bool holds_by_halves_vartime(const backend *b, const claim *c)
     return c25519_points_equal(b, &left, &right);
 }
 
-/* r = s B - k A for up to LANES claims. Refuses those whose A is off the curve. */
-static void evaluate_in_lanes_vartime(const backend *b, point r[], const claim *const claims[],
-                                      size_t count)
+/* r = s B - k A for up to 2 LANES claims. Refuses those whose A is off the curve. */
+static void evaluate_in_lanes_vartime(const backend *b, point r[], const claim *const claims[], size_t count)
 {
-    const uint8_t *encodings[LANES];
-    scalar s[LANES], k[LANES];
-    point p[LANES];
+    size_t padded = count > LANES ? 2 * LANES : LANES;
+    const uint8_t *encodings[2 * LANES];
+    scalar s[2 * LANES], k[2 * LANES];
+    point p[2 * LANES];
 
-    for (size_t i = 0; i < LANES; i++) {
+    for (size_t i = 0; i < padded; i++) {
         const claim *c = claims[i < count ? i : 0];
         encodings[i] = c->public_key;
         s[i] = make_odd(&c->s);
         k[i] = c->k;
     }
-    unsigned on_curve = c25519_decode_points_vartime(b, p, encodings, LANES);
-    b->lanes->double_multiples_vartime(p, s, k);
+    unsigned on_curve = c25519_decode_points_vartime(b, p, encodings, padded);
+    for (size_t i = 0; i < padded; i += LANES)
+        b->lanes->double_multiples_vartime(p + i, s + i, k + i);
     for (size_t i = 0; i < count; i++) {
         r[i] = p[i];
         *claims[i]->verdict = on_curve >> i & 1;
@@ -93,7 +94,7 @@ static void judge_vartime(const backend *b, const claim claims[], const void *co
         }
     }
     while (b->lanes && new_count >= FEWEST_FOR_LANES) {
-        size_t used = new_count < LANES ? new_count : LANES;
+        size_t used = new_count < LANES ? new_count : new_count < 2 * LANES ? LANES : 2 * LANES;
         new_count -= used;
         evaluate_in_lanes_vartime(b, points + evaluated_count, new_keys + new_count, used);
         memcpy(evaluated + evaluated_count, new_keys + new_count, used * sizeof *evaluated);

@@ -37,43 +37,82 @@ void c25519_x25519_public_key(uint8_t public_key[32], const uint8_t private_key[
     c25519_x25519_public_key_batch(public_key, &private_key, 1);
 }
 
-/* Sets the bits of `lanes` in each step that swaps: one whose bit of the scalar differs from the
- * bit before. Bit 0 is clear, so the RFC's last swap does nothing. */
-static void mark_swaps(uint64_t swaps[32], const uint8_t private_key[32], uint64_t lanes)
+/* Transposes an 8x8 matrix of bits, a row to a byte, by exchanging ever larger corners. */
+static uint64_t transpose_bits(uint64_t x)
 {
-    const uint64_t each_byte = UINT64_MAX / 255;
-    scalar k;
-
-    c25519_scalar_clamp(&k, private_key);
+    static const uint64_t corner[3] = {0x00aa00aa00aa00aa, 0x0000cccc0000cccc, 0x00000000f0f0f0f0};
     UNROLL
-    for (unsigned i = 0; i < 32; i++) {
-        uint64_t bits = limbs_bits_at(k.limb, 8 * i), changes = (bits ^ bits >> 1) & 255;
-        /* Byte j keeps bit j, which the addition then carries to the top of that byte. */
-        uint64_t spread = (changes * each_byte & UINT64_C(0x8040201008040201)) + 127 * each_byte;
-        swaps[i] |= LITTLE_ENDIAN_64((spread >> 7 & each_byte) * lanes);
+    for (int i = 0; i < 3; i++) {
+        uint64_t differing = (x ^ x >> (7 << i)) & corner[i];
+        x ^= differing ^ differing << (7 << i);
+    }
+    return x;
+}
+
+/* Likewise for an 8x8 matrix of bytes, a row to a word. */
+static void transpose_bytes(uint64_t r[8], const uint64_t x[8])
+{
+    static const uint64_t corner[3] = {0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
+
+    memcpy(r, x, 8 * sizeof *r);
+    UNROLL
+    for (int i = 0; i < 3; i++) {
+        UNROLL
+        for (int row = 0; row < 8; row++) {
+            if (row >> i & 1)
+                continue;
+            uint64_t differing = (r[row] >> (8 << i) ^ r[row + (1 << i)]) & corner[i];
+            r[row] ^= differing << (8 << i);
+            r[row + (1 << i)] ^= differing;
+        }
     }
 }
 
-/* Runs one ladder, or up to LANES side by side, and gives each result as x/z. */
-static void run_ladders(const backend *b, fe x[], fe z[], const uint8_t *const private_keys[],
-                        const uint8_t peers[][32], size_t count)
+/* Bit i of byte t says whether key i swaps at step t; a lone key sets all eight. A step swaps if
+ * its bit of the scalar differs from the bit before. Bit 0 is clear, so the RFC's last swap does
+ * nothing. */
+static void find_swaps(uint64_t swaps[32], const uint8_t *const private_keys[], size_t count)
 {
-    size_t width = count == 1 ? 1 : LANES;
-    ladder_state state[width];
-    uint64_t swaps[32] = {0};
+    uint64_t changes[4][LANES] = {{0}};
 
-    for (size_t i = 0; i < width; i++)
-        state[i] = (ladder_state){.x2 = {{1}}, .z3 = {{1}}};
-    for (size_t i = 0; i < count; i++) {
-        mark_swaps(swaps, private_keys[i], count == 1 ? 255 : 1 << i);
-        c25519_fe_decode(&state[i].x1, peers[i]);
-        state[i].x3 = state[i].x1;
+    for (size_t lane = 0; lane < count; lane++) {
+        scalar k;
+        c25519_scalar_clamp(&k, private_keys[lane]);
+        UNROLL
+        for (unsigned i = 0; i < 4; i++)
+            changes[i][lane] = k.limb[i] ^ limbs_bits_at(k.limb, 64 * i + 1);
     }
-    (count == 1 ? b->ladder : b->lanes->ladders)(state, (const uint8_t *)swaps, STEPS);
-    for (size_t i = 0; i < count; i++) {
-        x[i] = state[i].x2;
-        z[i] = state[i].z2;
-    }
+    for (unsigned i = 0; i < 4; i++)
+        transpose_bytes(swaps + 8 * i, changes[i]);
+    for (unsigned i = 0; i < 32; i++)
+        swaps[i] = LITTLE_ENDIAN_64(transpose_bits(swaps[i]) * (count == 1 ? 255 : 1));
+}
+
+/* The ladders give their results as x/z. */
+static void run_one_ladder(const backend *b, fe *x, fe *z, const uint8_t *private_key, const uint8_t peer[32])
+{
+    ladder_state state = {.x2 = {{1}}, .z3 = {{1}}};
+    uint64_t swaps[32];
+
+    c25519_fe_decode(&state.x1, peer);
+    state.x3 = state.x1;
+    find_swaps(swaps, &private_key, 1);
+    b->ladder(&state, (const uint8_t *)swaps, STEPS);
+    *x = state.x2;
+    *z = state.z2;
+}
+
+static void run_ladders_in_lanes(const backend *b, fe x[], fe z[], const uint8_t *const private_keys[], const uint8_t peers[][32], size_t count)
+{
+    fe lane_x[LANES] = {{{0}}}, lane_z[LANES];
+    uint64_t swaps[32];
+
+    for (size_t i = 0; i < count; i++)
+        c25519_fe_decode(&lane_x[i], peers[i]);
+    find_swaps(swaps, private_keys, count);
+    b->lanes->ladders(lane_x, lane_z, (const uint8_t *)swaps, STEPS);
+    memcpy(x, lane_x, count * sizeof *x);
+    memcpy(z, lane_z, count * sizeof *z);
 }
 
 static void exchange_group(uint8_t secrets[][32], bool agreed[],
@@ -82,15 +121,19 @@ static void exchange_group(uint8_t secrets[][32], bool agreed[],
 {
     const backend *b = c25519_backend();
     fe x[count], z[count];
+    size_t done = 0;
 
-    for (size_t i = 0, used; i < count; i += used) {
-        size_t left = count - i;
-        used = !b->lanes || left < FEWEST_FOR_LANES ? 1 : left < LANES ? left : LANES;
-        run_ladders(b, x + i, z + i, private_keys + i, peers + i, used);
+    while (b->lanes && count - done >= FEWEST_FOR_LANES) {
+        size_t used = count - done < LANES ? count - done : LANES;
+        run_ladders_in_lanes(b, x + done, z + done, private_keys + done, peers + done, used);
+        done += used;
     }
+    for (; done < count; done++)
+        run_one_ladder(b, &x[done], &z[done], private_keys[done], peers[done]);
     c25519_fe_invert_all(b, z, count);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         b->fe_mul(&x[i], &x[i], &z[i]);
+    for (size_t i = 0; i < count; i++) {
         c25519_fe_encode(b, secrets[i], &x[i]);
         agreed[i] = c25519_fe_is_zero(b, &x[i]) ^ 1;
     }

@@ -9,12 +9,14 @@
 FUNCTION(point_add_affine)
     kernel_enter FORMULA_TEMPORARIES
     POINT_ADD_AFFINE(ARG0, ARG1, ARG2)
+    POINT_FINISH(ARG0)
     kernel_leave FORMULA_TEMPORARIES
 END(point_add_affine)
 
 FUNCTION(point_add)
     kernel_enter FORMULA_TEMPORARIES
     POINT_ADD(ARG0, ARG1, ARG2)
+    POINT_FINISH(ARG0)
     kernel_leave FORMULA_TEMPORARIES
 END(point_add)
 
@@ -30,7 +32,7 @@ FUNCTION(point_double)
 1:  POINT_DOUBLE(ARG0, ARG1)
     mov     ARG1, ARG0
     repeat  1b
-    POINT_DOUBLE_FINISH(ARG0)
+    POINT_FINISH(ARG0)
     kernel_leave FORMULA_TEMPORARIES
 END(point_double)
 

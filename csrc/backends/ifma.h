@@ -30,13 +30,15 @@ void c25519_ifma_pair_to_addends(vector *plus, vector *minus, const vector *pair
 
 void c25519_lanes_fe_mul(vector *r, const vector *a, const vector *b);
 void c25519_lanes_fe_square(vector *r, const vector *a, size_t count);
+void c25519_lanes_fe_square_pair(vector r[2], const vector a[2], size_t count);
 void c25519_lanes_from_affine(lane_points *r, const lane_affine_addends *q);
 void c25519_lanes_point_add_affine(lane_points *r, const lane_points *p,
                                    const lane_affine_addends *q);
 void c25519_lanes_point_add(lane_points *r, const lane_points *p, const lane_addends *q);
+void c25519_lanes_point_add_before_doubling(lane_points *r, const lane_points *p, const lane_addends *q);
 void c25519_lanes_point_to_addend(lane_addends *r, const lane_points *p, const vector *two_d);
 void c25519_lanes_point_double(lane_points *r, const lane_points *p, size_t count);
-void c25519_lanes_ladder(vector state[5], const uint8_t *swaps, size_t count);
+void c25519_lanes_ladder(void *state, const uint8_t *swaps, size_t count);
 
 void c25519_lanes_select(lane_affine_addends *r, const void *row, const uint64_t digits[4],
                          size_t shift);

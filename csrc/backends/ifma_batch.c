@@ -10,36 +10,37 @@
 
 static void power_for_root(fe *values, size_t count)
 {
-    vector power[ROOT_CHAIN_STEPS + 1];
+    size_t vectors = count > LANES ? 2 : 1;
+    vector power[ROOT_CHAIN_STEPS + 1][2];
 
-    power[0] = (vector){{{0}}};
-    for (size_t lane = 0; lane < count; lane++)
-        set_lane(&power[0], (int)lane, &values[lane]);
-    for (size_t i = 0; i < ROOT_CHAIN_STEPS; i++) {
-        c25519_lanes_fe_square(&power[i + 1], &power[i], root_chain[i].squarings);
-        c25519_lanes_fe_mul(&power[i + 1], &power[i + 1], &power[root_chain[i].factor]);
+    memset(power[0], 0, vectors * sizeof(vector));
+    for (size_t i = 0; i < count; i++)
+        set_lane(&power[0][i / LANES], i % LANES, &values[i]);
+    for (size_t step = 0; step < ROOT_CHAIN_STEPS; step++) {
+        vector *next = power[step + 1];
+        (vectors == 2 ? c25519_lanes_fe_square_pair : c25519_lanes_fe_square)(next, power[step], root_chain[step].squarings);
+        for (size_t i = 0; i < vectors; i++)
+            c25519_lanes_fe_mul(&next[i], &next[i], &power[root_chain[step].factor][i]);
     }
-    for (size_t lane = 0; lane < count; lane++)
-        get_lane(&values[lane], &power[ROOT_CHAIN_STEPS], (int)lane);
+    for (size_t i = 0; i < count; i++)
+        get_lane(&values[i], &power[ROOT_CHAIN_STEPS][i / LANES], i % LANES);
 }
 
-static void ladders(ladder_state state[LANES], const uint8_t *swaps, size_t count)
+static void ladders(fe x[LANES], fe z[LANES], const uint8_t *swaps, size_t count)
 {
-    vector v[5];
+    struct {
+        vector x2, z2, x3, z3, x1;
+    } state = {0};
 
     for (int lane = 0; lane < LANES; lane++) {
-        set_lane(&v[0], lane, &state[lane].x2);
-        set_lane(&v[1], lane, &state[lane].z2);
-        set_lane(&v[2], lane, &state[lane].x3);
-        set_lane(&v[3], lane, &state[lane].z3);
-        set_lane(&v[4], lane, &state[lane].x1);
+        state.x2.limb[0][lane] = state.z3.limb[0][lane] = 1;
+        set_lane(&state.x1, lane, &x[lane]);
     }
-    c25519_lanes_ladder(v, swaps, count);
+    state.x3 = state.x1;
+    c25519_lanes_ladder(&state, swaps, count);
     for (int lane = 0; lane < LANES; lane++) {
-        get_lane(&state[lane].x2, &v[0], lane);
-        get_lane(&state[lane].z2, &v[1], lane);
-        get_lane(&state[lane].x3, &v[2], lane);
-        get_lane(&state[lane].z3, &v[3], lane);
+        get_lane(&x[lane], &state.x2, lane);
+        get_lane(&z[lane], &state.z2, lane);
     }
 }
 
@@ -172,11 +173,14 @@ static void double_multiples_vartime(point p[LANES], const scalar s[LANES], cons
         if (row < ROWS - 1)
             c25519_lanes_point_double(&sums, &sums, LANE_WINDOW);
         c25519_lanes_gather_halves_vartime(&addends, halves, negative);
-        if (row % STRIDE == 0)
+        if (row % STRIDE == 0) {
             c25519_lanes_gather_vartime(&base, entries, base_negative);
-        c25519_lanes_point_add(&sums, &sums, &addends);
-        if (row % STRIDE == 0)
             c25519_lanes_point_add_affine(&sums, &sums, &base);
+        }
+        if (row > 0)
+            c25519_lanes_point_add_before_doubling(&sums, &sums, &addends);
+        else
+            c25519_lanes_point_add(&sums, &sums, &addends);
     }
 
     /* The digits of an even k are those of k + 1, which took one p too many off. */

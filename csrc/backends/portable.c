@@ -89,12 +89,14 @@ static void point_add_affine(point *r, const point *p, const affine_addend *q)
 {
     fe temporary[FORMULA_TEMPORARIES];
     POINT_ADD_AFFINE(r, p, q);
+    POINT_FINISH(r);
 }
 
 static void point_add(point *r, const point *p, const addend *q)
 {
     fe temporary[FORMULA_TEMPORARIES];
     POINT_ADD(r, p, q);
+    POINT_FINISH(r);
 }
 
 static void point_to_addend(addend *r, const point *p, const fe *two_d)
@@ -109,7 +111,7 @@ static void point_double(point *r, const point *p, size_t count)
         POINT_DOUBLE(r, p);
         p = r;
     } while (--count > 0);
-    POINT_DOUBLE_FINISH(r);
+    POINT_FINISH(r);
 }
 
 static void ladder(ladder_state *state, const uint8_t *swaps, size_t count)

@@ -38,7 +38,8 @@
 #define tH TEMPORARY(7)
 
 /* Edwards addition and doubling follow Hisil, Wong, Carter and Dawson (2008), with their
- * letters. Both are complete: they hold for every point on the curve. r may alias p. */
+ * letters. Both are complete: they hold for every point on the curve. r may alias p.
+ * They leave out r's t, which a doubling that comes next would not read. */
 
 #define POINT_ADD_PRODUCTS(p, q)                                                                   \
     fe_add_sub(tB, tA, Y(p), X(p));                                                                \
@@ -46,25 +47,24 @@
     fe_mul_lazy(tA, tA, ADDEND_DIFF(q));                                                           \
     fe_mul_lazy(tB, tB, ADDEND_SUM(q))
 
-#define POINT_ADD_FINISH(r)                                                                        \
+#define POINT_ADD_OUTPUTS(r)                                                                        \
     fe_add_sub(tH, tE, tB, tA);                                                                    \
     fe_mul(Z(r), tF, tG);                                                                          \
     fe_mul(X(r), tE, tF);                                                                          \
-    fe_mul(Y(r), tG, tH);                                                                          \
-    fe_mul(T(r), tE, tH)
+    fe_mul(Y(r), tG, tH)
 
 /* r = p + q for an affine_addend q, in 7 multiplications. */
 #define POINT_ADD_AFFINE(r, p, q)                                                                  \
     POINT_ADD_PRODUCTS(p, q);                                                                      \
     fe_add_sub(tG, tF, Z(p), tC);                                                                  \
-    POINT_ADD_FINISH(r)
+    POINT_ADD_OUTPUTS(r)
 
 /* r = p + q for an addend q, in 8 multiplications. */
 #define POINT_ADD(r, p, q)                                                                         \
     fe_mul_lazy(tD, Z(p), ADDEND_Z(q));                                                            \
     POINT_ADD_PRODUCTS(p, q);                                                                      \
     fe_add_sub(tG, tF, tD, tC);                                                                    \
-    POINT_ADD_FINISH(r)
+    POINT_ADD_OUTPUTS(r)
 
 /* r = p as an addend. r is not p. */
 #define POINT_TO_ADDEND(r, p, two_d)                                                               \
@@ -72,11 +72,11 @@
     fe_add_sub(ADDEND_SUM(r), ADDEND_DIFF(r), Y(p), X(p));                                         \
     fe_add(ADDEND_Z(r), Z(p), Z(p))
 
-/* r = 2p, except for t, which doubling never reads. E, F, G and H are the paper's, negated. */
+/* r = 2p. E, F, G and H are the paper's, negated. */
 #define POINT_DOUBLE(r, p)                                                                         \
+    fe_square_lazy(tB, Y(p));                                                                      \
     fe_add(tE, X(p), Y(p));                                                                        \
     fe_square_lazy(tA, X(p));                                                                      \
-    fe_square_lazy(tB, Y(p));                                                                      \
     fe_square_lazy(tC, Z(p));                                                                      \
     fe_add_sub(tH, tG, tA, tB);                                                                    \
     fe_square_lazy(tE, tE);                                                                        \
@@ -86,8 +86,8 @@
     fe_mul(X(r), tE, tF);                                                                          \
     fe_mul(Z(r), tF, tG)
 
-/* Supplies t after the last of a run of doublings. */
-#define POINT_DOUBLE_FINISH(r) fe_mul(T(r), tE, tH)
+/* Supplies t after an addition or a doubling. */
+#define POINT_FINISH(r) fe_mul(T(r), tE, tH)
 
 #define X2(s) MEMBER(s, x2, 0)
 #define Z2(s) MEMBER(s, z2, 1)
@@ -100,18 +100,18 @@
 #define LADDER_STEP(s)                                                                             \
     fe_add_sub(tC, tD, X3(s), Z3(s));                                                              \
     fe_add_sub(tA, tB, X2(s), Z2(s));                                                              \
-    fe_mul_lazy(tE, tC, tB);          /* CB */                                                     \
+    fe_mul_lazy(tE, tD, tA);          /* DA */                                                     \
     load_swap();                                                                                   \
     fe_select(tG, tA, tC);                                                                         \
     fe_select(tH, tB, tD);                                                                         \
-    fe_mul_lazy(tD, tD, tA);          /* DA */                                                     \
-    fe_square(tG, tG);                /* AA */                                                     \
-    fe_add_sub(tA, tB, tD, tE);       /* DA + CB, DA - CB */                                       \
+    fe_mul_lazy(tF, tC, tB);          /* CB */                                                     \
     fe_square(tH, tH);                /* BB */                                                     \
+    fe_add_sub(tA, tB, tE, tF);       /* DA + CB, DA - CB */                                       \
+    fe_square(tG, tG);                /* AA */                                                     \
     fe_square(tB, tB);                                                                             \
     fe_sub(tE, tG, tH);               /* E */                                                      \
     fe_square_lazy(X3(s), tA);                                                                     \
-    fe_scale_add(tF, tE, 121666, tH); /* equals AA + 121665 E */                                   \
     fe_mul_lazy(Z3(s), tB, X1(s));                                                                 \
-    fe_mul_lazy(Z2(s), tE, tF);                                                                    \
-    fe_mul_lazy(X2(s), tG, tH)
+    fe_scale_add(tF, tE, 121666, tH); /* equals AA + 121665 E */                                   \
+    fe_mul_lazy(X2(s), tG, tH);                                                                    \
+    fe_mul_lazy(Z2(s), tE, tF)

@@ -70,34 +70,35 @@ void c25519_encode_montgomery(const backend *b, uint8_t bytes[][32], const point
 unsigned c25519_decode_points_vartime(const backend *b, point *r, const uint8_t *const bytes[],
                                       size_t count)
 {
-    fe u[LANES], v[LANES], power[LANES], check;
+    fe u[2 * LANES], v[2 * LANES], power[2 * LANES];
     unsigned on_curve = 0;
 
-    for (size_t i = 0; i < count; i++) {
-        c25519_fe_decode(&r[i].y, bytes[i]);
-        b->fe_mul(&u[i], &r[i].y, &r[i].y);
-        b->fe_mul(&v[i], &u[i], &c25519_d);
-        b->fe_sub(&u[i], &u[i], &one);
-        b->fe_add(&v[i], &v[i], &one);
-        b->fe_mul(&power[i], &u[i], &v[i]);
-    }
+    /* Neighbouring products belong to different points, so that they overlap. */
+#define EACH for (size_t i = 0; i < count; i++)
+    EACH c25519_fe_decode(&r[i].y, bytes[i]);
+    EACH b->fe_mul(&u[i], &r[i].y, &r[i].y);
+    EACH b->fe_mul(&v[i], &u[i], &c25519_d);
+    EACH b->fe_sub(&u[i], &u[i], &one);
+    EACH b->fe_add(&v[i], &v[i], &one);
+    EACH b->fe_mul(&power[i], &u[i], &v[i]);
     c25519_fe_power_for_root(b, power, count);
-
-    for (size_t i = 0; i < count; i++) {
-        fe *x = &r[i].x;
-        b->fe_mul(x, &u[i], &power[i]);
-        b->fe_mul(&check, x, x);
-        b->fe_mul(&check, &check, &v[i]);
-        if (!c25519_fe_equal(b, &u[i], &check)) {
-            c25519_fe_negate(b, &check);
-            b->fe_mul(x, x, &c25519_sqrt_minus_one);
+    EACH b->fe_mul(&r[i].x, &u[i], &power[i]);
+    EACH b->fe_mul(&v[i], &v[i], &r[i].x);
+    EACH b->fe_mul(&v[i], &v[i], &r[i].x); /* u or -u, if there is a root */
+    EACH {
+        if (!c25519_fe_equal(b, &u[i], &v[i])) {
+            c25519_fe_negate(b, &v[i]);
+            b->fe_mul(&r[i].x, &r[i].x, &c25519_sqrt_minus_one);
         }
-        on_curve |= (unsigned)c25519_fe_equal(b, &u[i], &check) << i;
-        if (c25519_fe_is_odd(b, x) != (bytes[i][31] >= 0x80))
-            c25519_fe_negate(b, x);
-        r[i].z = one;
-        b->fe_mul(&r[i].t, x, &r[i].y);
+        on_curve |= (unsigned)c25519_fe_equal(b, &u[i], &v[i]) << i;
     }
+    EACH {
+        if (c25519_fe_is_odd(b, &r[i].x) != (bytes[i][31] >= 0x80))
+            c25519_fe_negate(b, &r[i].x);
+        r[i].z = one;
+    }
+    EACH b->fe_mul(&r[i].t, &r[i].x, &r[i].y);
+#undef EACH
     return on_curve;
 }
 

@@ -13,7 +13,7 @@ void c25519_encode_points(const backend *b, uint8_t bytes[][32], const point *p,
 /* RFC 7748's encodings of the matching Montgomery points. */
 void c25519_encode_montgomery(const backend *b, uint8_t bytes[][32], const point *p, size_t count);
 
-/* Decodes up to LANES points; two cost little more than one. It is lenient: y may be p or more,
+/* Decodes up to 2 LANES points; two cost little more than one. It is lenient: y may be p or more,
  * and x = 0 may have its sign bit set. Bit i of the result says whether point i is on the curve.
  * One that is not still has tight coordinates. */
 unsigned c25519_decode_points_vartime(const backend *b, point *r, const uint8_t *const bytes[],

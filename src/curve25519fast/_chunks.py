@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _BYTES = ffi.typeof("char[]")
 _VERDICTS = ffi.typeof("bool[]")
 _NO_TABLE = ffi.NULL
+_SAMPLE = 8
 _new = ffi.new
 _unpack = ffi.unpack
 _join = b"".join
@@ -45,8 +46,12 @@ def find_invalid(
         valid, _join(keys), found, _join(signatures), _join(messages), [*map(len, messages)], count
     )
     verdicts = ffi.buffer(valid)[:]
-    for key in filterfalse(tables.__contains__, compress(keys, verdicts)):
-        count_use(key)
+    # Counting every use would cost a twentieth of the batch, so one key stands for several.
+    # A frequent key is soon the one, and then no longer in the list.
+    new_keys = [*filterfalse(tables.__contains__, compress(keys, verdicts))]
+    for index in range(0, len(new_keys), _SAMPLE):
+        if new_keys[index] not in tables:
+            count_use(new_keys[index], min(_SAMPLE, len(new_keys) - index))
     if 0 not in verdicts:
         return []
     return [index for index, is_valid in enumerate(verdicts, start) if not is_valid]

@@ -29,9 +29,9 @@ tables: dict[bytes, CData] = {}
 counts: dict[bytes, int] = {}
 
 
-def count_use(public_key: bytes) -> None:
-    """Note a valid signature by a key that has no table, and build one if it has earned it."""
-    count = counts.pop(public_key, 0) + 1
+def count_use(public_key: bytes, uses: int = 1) -> None:
+    """Note valid signatures by a key that has no table, and build one if it has earned it."""
+    count = counts.pop(public_key, 0) + uses
     if count < USES_TO_EARN_A_TABLE:
         if len(counts) >= MOST_COUNTS:
             counts.clear()

@@ -9,6 +9,7 @@ from __future__ import annotations
 import operator
 import os
 from collections.abc import Iterable
+from itertools import islice
 from typing import overload
 
 from curve25519fast import _chunks
@@ -124,23 +125,23 @@ def exchange(
     The result is None where ``exchange`` would refuse the peer for its small order.
     """
     secrets: list[bytes | None] = []
-    keys, peers = [], []
-    for item in pairs:
-        try:
-            key, peer = item
-            if type(key) is not _X25519PrivateKey:
-                key = adopt(key, X25519PrivateKey)
-            if type(peer) is not _X25519PublicKey:
-                peer = adopt(peer, X25519PublicKey)
-        except _ARGUMENT_ERRORS as error:
-            raise _at_index(len(secrets) + len(keys), item, 2, error) from None
-        keys.append(key._scalar)
-        peers.append(peer._raw)
-        if len(keys) == _CHUNK_ITEMS:
-            secrets += _chunks.exchange(keys, peers)
-            keys, peers = [], []
-    secrets += _chunks.exchange(keys, peers)
-    return secrets
+    remaining = iter(pairs)
+    while True:
+        keys, peers = [], []
+        for item in islice(remaining, _CHUNK_ITEMS):
+            try:
+                key, peer = item
+                if type(key) is not _X25519PrivateKey:
+                    key = adopt(key, X25519PrivateKey)
+                if type(peer) is not _X25519PublicKey:
+                    peer = adopt(peer, X25519PublicKey)
+            except _ARGUMENT_ERRORS as error:
+                raise _at_index(len(secrets) + len(keys), item, 2, error) from None
+            keys.append(key._scalar)
+            peers.append(peer._raw)
+        secrets += _chunks.exchange(keys, peers)
+        if len(keys) < _CHUNK_ITEMS:
+            return secrets
 
 
 @overload

@@ -157,8 +157,8 @@
     .endr
     .endr
     .if \k >= 2 && \k <= 8
-    vpaddq  FOUR_TIMES, FOUR_TIMES, FOUR_TIMES
-    vpaddq  TWICE, TWICE, FOUR_TIMES
+    vpsllq  FOUR_TIMES, FOUR_TIMES, 2
+    vpaddq  ONCE, ONCE, FOUR_TIMES
     .endif
 .endm
 
@@ -180,9 +180,15 @@
 .macro lower_column column, k, r
     clear_column
     \column \k
+    .if \k == 0
     vpaddq  \r, \r, ONCE
-    .if \k > 0
+    .else
     vpaddq  TWICE, TWICE, TWICE
+    .ifc \column, square_column // with fewer products to wait for, r is the last to be ready
+    vpaddq  TWICE, TWICE, ONCE
+    .else
+    vpaddq  \r, \r, ONCE
+    .endif
     vpaddq  \r, \r, TWICE
     .endif
 .endm

@@ -29,8 +29,8 @@
     vector_store SPARE, \r, \r_at
 .endm
 
-// Products are subroutines, on LEFT and RIGHT. The integer units are idle here, so a call is
-// free, while inlined products would overflow the cache of decoded instructions.
+// A subroutine. The integer units are idle here, so a call is nearly free, while inlined products
+// would overflow the cache of decoded instructions.
     .text
     .balign 64
     .type   multiply_by_rows, %function
@@ -40,15 +40,6 @@ multiply_by_rows:
     ret
     .cfi_endproc
     .size   multiply_by_rows, . - multiply_by_rows
-
-    .balign 64
-    .type   square_by_rows, %function
-square_by_rows:
-    .cfi_startproc
-    square_rows
-    ret
-    .cfi_endproc
-    .size   square_by_rows, . - square_by_rows
 
 .macro field_mul_wide r, r_at, operands:vararg
     load_operands \operands
@@ -64,13 +55,13 @@ square_by_rows:
 
 .macro field_square_wide r, r_at, a, a_at
     vector_load LEFT, \a, \a_at
-    call    square_by_rows
+    square_rows
     vector_store PRODUCT, \r, \r_at
 .endm
 
 .macro field_square r, r_at, a, a_at
     vector_load LEFT, \a, \a_at
-    call    square_by_rows
+    square_rows
     store_carried PRODUCT, \r, \r_at
 .endm
 
@@ -109,6 +100,15 @@ square_by_rows:
     store_carried RIGHT, \sum, \sum_at
 .endm
 
+// As scale_limb, but adding to r. The doubled factor is in zmm22.
+.macro scale_add_limb r, x, below
+    vpxorq  SCRATCH, SCRATCH, SCRATCH
+    vpmadd52luq SCRATCH, \x, zmm22
+    vpmadd52huq \r, \below, zmm22
+    vpsrlq  SCRATCH, SCRATCH, 1
+    vpaddq  \r, \r, SCRATCH
+.endm
+
 .macro field_scale_add r, r_at, a, a_at, factor, b, b_at
     load_operands \a, \a_at, \b, \b_at
     .if \factor == 2
@@ -116,8 +116,12 @@ square_by_rows:
     each_limb add_limb, RIGHT, LEFT
     .else
     broadcast zmm22, (2*\factor)
-    scale   PRODUCT, LEFT, zmm22
-    each_limb add_limb, RIGHT, PRODUCT
+    scale_add_limb zmm9, zmm4, zmm3
+    scale_add_limb zmm8, zmm3, zmm2
+    scale_add_limb zmm7, zmm2, zmm1
+    scale_add_limb zmm6, zmm1, zmm0
+    scale_limb SCRATCH2, zmm0, zmm4, zmm22, 1
+    vpaddq  zmm5, zmm5, SCRATCH2
     .endif
     store_carried RIGHT, \r, \r_at
 .endm
@@ -183,6 +187,31 @@ FUNCTION(fe_square)
     vector_store LEFT, ARG0, 0
     kernel_leave 0
 END(fe_square)
+
+// fe_square_pair(r, a, count): the same for two vectors, whose chains overlap.
+FUNCTION(fe_square_pair)
+    kernel_enter 0
+    set_count ARG2
+    vector_load RIGHT, ARG1, 0
+    vector_load ALL_ONCE, ARG1, FE_SIZE
+1:  each_limb copy_limb, LEFT, RIGHT
+    square
+    carry   RIGHT, PRODUCT
+    each_limb copy_limb, LEFT, ALL_ONCE
+    square
+    carry   ALL_ONCE, PRODUCT
+    repeat  1b
+    vector_store RIGHT, ARG0, 0
+    vector_store ALL_ONCE, ARG0, FE_SIZE
+    kernel_leave 0
+END(fe_square_pair)
+
+// point_add_before_doubling(r, p, q): point_add, except that it leaves r's t alone.
+FUNCTION(point_add_before_doubling)
+    kernel_enter FORMULA_TEMPORARIES
+    POINT_ADD(ARG0, ARG1, ARG2)
+    kernel_leave FORMULA_TEMPORARIES
+END(point_add_before_doubling)
 
 // from_affine(r, q): the points that the addends stand for.
 FUNCTION(from_affine)

@@ -1,7 +1,7 @@
 // Products for throughput, where ifma_field.inc's are for latency. The bounds are the same.
 //
-// They go row by row, so that ten sums advance together. 19 is 16 + 2 + 1, so each upper column
-// starts off both sums of its lower column, which saves a third of the additions.
+// They keep ten sums advancing together, and start each lower column from its upper one, which
+// saves a third of the additions.
 
 #define ALL_ONCE zmm22, zmm23, zmm24, zmm25, zmm26
 #define ALL_TWICE SPARE
@@ -14,16 +14,6 @@
     \half   \sum, \a, \b
     .endif
     .set    .Lplace, .Lplace + 1
-    .endr
-.endm
-
-// Adds columns first to first + 4 of LEFT * RIGHT.
-.macro product_rows first
-    .irp i, 4, 3, 2, 1, 0
-    .irp j, 9, 8, 7, 6, 5
-    add_to_column vpmadd52huq, zmm\i, zmm\j, (\i+\j-4-\first), ALL_TWICE
-    add_to_column vpmadd52luq, zmm\i, zmm\j, (\i+\j-5-\first), ALL_ONCE
-    .endr
     .endr
 .endm
 
@@ -40,23 +30,33 @@
     vpaddq  \a, \a, \b
 .endm
 
-.macro start_lower once, twice, sixteen_times
-    add_twice \once, \twice
-    vmovdqa64 \twice, \once
-    vpsllq  \sixteen_times, \once, 4
+// Adds limb i of LEFT times RIGHT, each half to its column modulo 5. Rows go from the top, so
+// this row ends column i + 5 and starts column i, which inherits it times 16 + 2 + 1.
+.macro product_row i, once, twice, sixteen_times
+    .irp j, 9, 8, 7, 6, 5
+    add_to_column vpmadd52huq, zmm\i, zmm\j, ((\i+\j+1)%5), ALL_TWICE
+    .if \j > 5
+    add_to_column vpmadd52luq, zmm\i, zmm\j, ((\i+\j)%5), ALL_ONCE
+    .endif
+    .endr
+    vpaddq  \twice, \twice, \twice
+    .if \i < 4
+    vpaddq  \twice, \twice, \once
+    .endif
+    vmovdqa64 \once, \twice
+    vpsllq  \sixteen_times, \twice, 4
+    vpmadd52luq \once, zmm\i, zmm5
 .endm
 
 // PRODUCT = LEFT * RIGHT. Clobbers SPARE and ALL_ONCE.
 .macro multiply_rows
     each_limb clear_limb, ALL_ONCE, ALL_ONCE
     each_limb clear_limb, ALL_TWICE, ALL_TWICE
-    product_rows 5
-    start_lower zmm26, zmm19, zmm14
-    start_lower zmm25, zmm18, zmm13
-    start_lower zmm24, zmm17, zmm12
-    start_lower zmm23, zmm16, zmm11
-    start_lower zmm22, zmm15, zmm10
-    product_rows 0
+    product_row 4, zmm26, zmm19, zmm14
+    product_row 3, zmm25, zmm18, zmm13
+    product_row 2, zmm24, zmm17, zmm12
+    product_row 1, zmm23, zmm16, zmm11
+    product_row 0, zmm22, zmm15, zmm10
     each_limb add_limb, PRODUCT, ALL_ONCE
     each_limb add_twice, PRODUCT, ALL_TWICE
 .endm
