@@ -63,9 +63,9 @@ typedef struct {
     void (*sha512_block)(uint64_t state[8][LANES], const uint64_t block[16][LANES]);
     /* Replaces each of count <= 2 LANES elements with its (p - 5)/8th power. loose -> tight */
     void (*power_for_root)(fe *values, size_t count);
-    /* Whole ladders, from each tight u in x to a result x/z. The swaps are as for ladder_fn,
-     * with bit i for lane i. */
-    void (*ladders)(fe x[LANES], fe z[LANES], const uint8_t *swaps, size_t count);
+    /* count <= 2 LANES whole ladders, from each tight u in x to a result x/z. Ladder i's swaps are
+     * bit i % LANES of the 256 bytes at swaps + 256 (i / LANES), in ladder_fn's order. */
+    void (*ladders)(fe x[], fe z[], size_t count, const uint8_t *swaps, size_t steps);
     /* r = k B, for odd k < 2^255. */
     void (*odd_base_multiples)(point r[LANES], const scalar k[LANES]);
     /* p = s B - k p, for odd s and any k below 2^255. */

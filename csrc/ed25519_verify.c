@@ -43,7 +43,8 @@ static bool holds_by_halves_vartime(const backend *b, const claim *c)
 }
 
 /* r = s B - k A for up to 2 LANES claims. Refuses those whose A is off the curve. */
-static void evaluate_in_lanes_vartime(const backend *b, point r[], const claim *const claims[], size_t count)
+static void evaluate_in_lanes_vartime(const backend *b, point r[], const claim *const claims[],
+                                      size_t count)
 {
     size_t padded = count > LANES ? 2 * LANES : LANES;
     const uint8_t *encodings[2 * LANES];
@@ -94,7 +95,7 @@ static void judge_vartime(const backend *b, const claim claims[], const void *co
         }
     }
     while (b->lanes && new_count >= FEWEST_FOR_LANES) {
-        size_t used = new_count < LANES ? new_count : new_count < 2 * LANES ? LANES : 2 * LANES;
+        size_t used = lanes_to_use(new_count);
         new_count -= used;
         evaluate_in_lanes_vartime(b, points + evaluated_count, new_keys + new_count, used);
         memcpy(evaluated + evaluated_count, new_keys + new_count, used * sizeof *evaluated);

@@ -89,7 +89,8 @@ static void find_swaps(uint64_t swaps[32], const uint8_t *const private_keys[], 
 }
 
 /* The ladders give their results as x/z. */
-static void run_one_ladder(const backend *b, fe *x, fe *z, const uint8_t *private_key, const uint8_t peer[32])
+static void run_one_ladder(const backend *b, fe *x, fe *z, const uint8_t *private_key,
+                           const uint8_t peer[32])
 {
     ladder_state state = {.x2 = {{1}}, .z3 = {{1}}};
     uint64_t swaps[32];
@@ -102,17 +103,17 @@ static void run_one_ladder(const backend *b, fe *x, fe *z, const uint8_t *privat
     *z = state.z2;
 }
 
-static void run_ladders_in_lanes(const backend *b, fe x[], fe z[], const uint8_t *const private_keys[], const uint8_t peers[][32], size_t count)
+static void run_ladders_in_lanes(const backend *b, fe x[], fe z[],
+                                 const uint8_t *const private_keys[], const uint8_t peers[][32],
+                                 size_t count)
 {
-    fe lane_x[LANES] = {{{0}}}, lane_z[LANES];
-    uint64_t swaps[32];
+    uint64_t swaps[2][32];
 
     for (size_t i = 0; i < count; i++)
-        c25519_fe_decode(&lane_x[i], peers[i]);
-    find_swaps(swaps, private_keys, count);
-    b->lanes->ladders(lane_x, lane_z, (const uint8_t *)swaps, STEPS);
-    memcpy(x, lane_x, count * sizeof *x);
-    memcpy(z, lane_z, count * sizeof *z);
+        c25519_fe_decode(&x[i], peers[i]);
+    for (size_t i = 0; i < count; i += LANES)
+        find_swaps(swaps[i / LANES], private_keys + i, count - i < LANES ? count - i : LANES);
+    b->lanes->ladders(x, z, count, (const uint8_t *)swaps, STEPS);
 }
 
 static void exchange_group(uint8_t secrets[][32], bool agreed[],
@@ -124,7 +125,7 @@ static void exchange_group(uint8_t secrets[][32], bool agreed[],
     size_t done = 0;
 
     while (b->lanes && count - done >= FEWEST_FOR_LANES) {
-        size_t used = count - done < LANES ? count - done : LANES;
+        size_t used = lanes_to_use(count - done);
         run_ladders_in_lanes(b, x + done, z + done, private_keys + done, peers + done, used);
         done += used;
     }

@@ -35,15 +35,18 @@ void c25519_lanes_from_affine(lane_points *r, const lane_affine_addends *q);
 void c25519_lanes_point_add_affine(lane_points *r, const lane_points *p,
                                    const lane_affine_addends *q);
 void c25519_lanes_point_add(lane_points *r, const lane_points *p, const lane_addends *q);
-void c25519_lanes_point_add_before_doubling(lane_points *r, const lane_points *p, const lane_addends *q);
+void c25519_lanes_point_add_before_doubling(lane_points *r, const lane_points *p,
+                                            const lane_addends *q);
 void c25519_lanes_point_to_addend(lane_addends *r, const lane_points *p, const vector *two_d);
 void c25519_lanes_point_double(lane_points *r, const lane_points *p, size_t count);
 void c25519_lanes_ladder(void *state, const uint8_t *swaps, size_t count);
+void c25519_lanes_twin_ladder(void *state, const uint8_t *swaps, size_t count);
 
 void c25519_lanes_select(lane_affine_addends *r, const void *row, const uint64_t digits[4],
                          size_t shift);
 void c25519_lanes_select_in_row(lane_affine_addends *r, const void *row, const uint8_t digits[8]);
-void c25519_lanes_gather_halves_vartime(lane_addends *r, const uint64_t *const halves[8], const uint8_t negative[8]);
+void c25519_lanes_gather_halves_vartime(lane_addends *r, const uint64_t *const halves[8],
+                                        const uint8_t negative[8]);
 void c25519_lanes_gather_vartime(lane_affine_addends *r, const affine_addend *const entries[8],
                                  const uint8_t negative[8]);
 void c25519_lanes_to_pairs(vector pairs[4], const void *p);

@@ -18,7 +18,8 @@ static void power_for_root(fe *values, size_t count)
         set_lane(&power[0][i / LANES], i % LANES, &values[i]);
     for (size_t step = 0; step < ROOT_CHAIN_STEPS; step++) {
         vector *next = power[step + 1];
-        (vectors == 2 ? c25519_lanes_fe_square_pair : c25519_lanes_fe_square)(next, power[step], root_chain[step].squarings);
+        (vectors == 2 ? c25519_lanes_fe_square_pair
+                      : c25519_lanes_fe_square)(next, power[step], root_chain[step].squarings);
         for (size_t i = 0; i < vectors; i++)
             c25519_lanes_fe_mul(&next[i], &next[i], &power[root_chain[step].factor][i]);
     }
@@ -26,21 +27,23 @@ static void power_for_root(fe *values, size_t count)
         get_lane(&values[i], &power[ROOT_CHAIN_STEPS][i / LANES], i % LANES);
 }
 
-static void ladders(fe x[LANES], fe z[LANES], const uint8_t *swaps, size_t count)
+static void ladders(fe x[], fe z[], size_t count, const uint8_t *swaps, size_t steps)
 {
-    struct {
-        vector x2, z2, x3, z3, x1;
-    } state = {0};
+    enum { X2, Z2, X3, Z3, X1, ELEMENTS };
+    size_t vectors = count > LANES ? 2 : 1;
+    vector state[ELEMENTS * 2];
 
-    for (int lane = 0; lane < LANES; lane++) {
-        state.x2.limb[0][lane] = state.z3.limb[0][lane] = 1;
-        set_lane(&state.x1, lane, &x[lane]);
+    memset(state, 0, ELEMENTS * vectors * sizeof *state);
+    for (size_t i = 0; i < count; i++) {
+        vector *own = &state[i / LANES];
+        own[X2 * vectors].limb[0][i % LANES] = own[Z3 * vectors].limb[0][i % LANES] = 1;
+        set_lane(&own[X1 * vectors], i % LANES, &x[i]);
     }
-    state.x3 = state.x1;
-    c25519_lanes_ladder(&state, swaps, count);
-    for (int lane = 0; lane < LANES; lane++) {
-        get_lane(&x[lane], &state.x2, lane);
-        get_lane(&z[lane], &state.z2, lane);
+    memcpy(&state[X3 * vectors], &state[X1 * vectors], vectors * sizeof *state);
+    (vectors == 2 ? c25519_lanes_twin_ladder : c25519_lanes_ladder)(state, swaps, steps);
+    for (size_t i = 0; i < count; i++) {
+        get_lane(&x[i], &state[X2 * vectors + i / LANES], i % LANES);
+        get_lane(&z[i], &state[Z2 * vectors + i / LANES], i % LANES);
     }
 }
 
@@ -80,7 +83,8 @@ static void odd_base_multiples(point r[LANES], const scalar k[LANES])
 
     take_digits(digits[0], k, TABLE_WINDOW, 0);
     for (unsigned row = 0; row < TABLE_ROWS; row++) {
-        if (row + 1 < TABLE_ROWS) /* a row ahead, so that the bytes are stored before they are read */
+        if (row + 1 <
+            TABLE_ROWS) /* a row ahead, so that the bytes are stored before they are read */
             take_digits(digits[row + 1], k, TABLE_WINDOW, row + 1);
         c25519_lanes_select_in_row(&addends, c25519_column_table[row], digits[row]);
         accumulate(&sums, &addends, row == 0);
@@ -117,19 +121,23 @@ static const uint64_t *half_of(const lane_multiples *multiples, uint64_t column,
 }
 
 /* Each lane's multiple, negated, for the digit at the top of its word, which then moves on. */
-static void find_key_digits_vartime(const uint64_t *halves[LANES], uint8_t negative[LANES], const lane_multiples *multiples, uint64_t words[LANES])
+INLINE void find_key_digits_vartime(const uint64_t *halves[LANES], uint8_t negative[LANES],
+                                    const lane_multiples *multiples, uint64_t words[LANES])
 {
+    static const uint8_t column_of[2 * LANE_COLUMNS] = {7, 6, 5, 4, 3, 2, 1, 0,
+                                                        0, 1, 2, 3, 4, 5, 6, 7};
+
     UNROLL
     for (int lane = 0; lane < LANES; lane++) {
-        uint64_t digit = words[lane] >> (64 - LANE_WINDOW), flip = digit / LANE_COLUMNS - 1;
+        halves[lane] = half_of(multiples, column_of[words[lane] >> (64 - LANE_WINDOW)], lane);
+        negative[lane] = (uint8_t)(words[lane] >> 63);
         words[lane] <<= LANE_WINDOW;
-        halves[lane] = half_of(multiples, (digit ^ flip) % LANE_COLUMNS, lane);
-        negative[lane] = (uint8_t)~flip;
     }
 }
 
 /* Each lane's digit of s, times B. */
-static void find_base_digits_vartime(const affine_addend *entries[LANES], uint8_t negative[LANES], const scalar s[LANES], unsigned row)
+static void find_base_digits_vartime(const affine_addend *entries[LANES], uint8_t negative[LANES],
+                                     const scalar s[LANES], unsigned row)
 {
     enum { COLUMNS = 1 << (WIDE_WINDOW - 1) };
 
@@ -147,7 +155,11 @@ static void find_base_digits_vartime(const affine_addend *entries[LANES], uint8_
  * what it costs to decode R and to find the halves. */
 static void double_multiples_vartime(point p[LANES], const scalar s[LANES], const scalar k[LANES])
 {
-    enum { ROWS = DIGIT_COUNT(LANE_WINDOW), PER_WORD = 64 / LANE_WINDOW, STRIDE = WIDE_WINDOW / LANE_WINDOW };
+    enum {
+        ROWS = DIGIT_COUNT(LANE_WINDOW),
+        PER_WORD = 64 / LANE_WINDOW,
+        STRIDE = WIDE_WINDOW / LANE_WINDOW
+    };
     static const vector identity = {.limb[0] = {1, 1, 0, 2}};
     uint8_t negative[LANES], base_negative[LANES];
     const affine_addend *entries[LANES];

@@ -85,14 +85,16 @@ unsigned c25519_decode_points_vartime(const backend *b, point *r, const uint8_t 
     EACH b->fe_mul(&r[i].x, &u[i], &power[i]);
     EACH b->fe_mul(&v[i], &v[i], &r[i].x);
     EACH b->fe_mul(&v[i], &v[i], &r[i].x); /* u or -u, if there is a root */
-    EACH {
+    EACH
+    {
         if (!c25519_fe_equal(b, &u[i], &v[i])) {
             c25519_fe_negate(b, &v[i]);
             b->fe_mul(&r[i].x, &r[i].x, &c25519_sqrt_minus_one);
         }
         on_curve |= (unsigned)c25519_fe_equal(b, &u[i], &v[i]) << i;
     }
-    EACH {
+    EACH
+    {
         if (c25519_fe_is_odd(b, &r[i].x) != (bytes[i][31] >= 0x80))
             c25519_fe_negate(b, &r[i].x);
         r[i].z = one;

@@ -70,8 +70,8 @@ def verify(items: Iterable[tuple[Ed25519PublicKeyBase, Buffer, Buffer]]) -> None
             key, signature, data = item
             if type(key) is not _Ed25519PublicKey:
                 key = adopt(key, Ed25519PublicKey)
-            if type(signature) is not bytes:
-                signature = copy_bytes(signature, "signature")
+            if type(signature) is not bytes or len(signature) != _SIGNATURE_SIZE:
+                signature = _whole_signature(signature)
             if type(data) is not bytes:
                 data = copy_bytes(data, "data")
         except _ARGUMENT_ERRORS as error:
@@ -82,7 +82,7 @@ def verify(items: Iterable[tuple[Ed25519PublicKeyBase, Buffer, Buffer]]) -> None
             start, room = start + len(keys), _CHUNK_BYTES - len(data) - _ITEM_BYTES
             keys, signatures, messages = [], [], []
         keys.append(key._raw)
-        signatures.append(signature if len(signature) == _SIGNATURE_SIZE else _BAD_SIGNATURE)
+        signatures.append(signature)
         messages.append(data)
     invalid += _chunks.find_invalid(keys, signatures, messages, start)
     if invalid:
@@ -159,6 +159,11 @@ def generate(cls: type, count: int) -> list[Ed25519PrivateKey] | list[X25519Priv
     if isinstance(cls, type) and issubclass(cls, X25519PrivateKey):
         return [key for chunk in seeds for key in _chunks.x25519_keys(chunk)]
     raise TypeError("cls must be the class Ed25519PrivateKey or X25519PrivateKey")
+
+
+def _whole_signature(signature: Buffer) -> bytes:
+    copy = copy_bytes(signature, "signature")
+    return copy if len(copy) == _SIGNATURE_SIZE else _BAD_SIGNATURE
 
 
 def _at_index(index: int, item: object, length: int, error: Exception) -> Exception:
