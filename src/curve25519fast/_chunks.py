@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import compress, filterfalse, repeat
+from itertools import repeat
+from random import Random
 from struct import Struct
 from typing import TYPE_CHECKING
 
@@ -19,8 +20,16 @@ if TYPE_CHECKING:
 
 _BYTES = ffi.typeof("char[]")
 _VERDICTS = ffi.typeof("bool[]")
-_NO_TABLE = ffi.NULL
-_SAMPLE = 8
+_NO_TABLES = repeat(ffi.NULL)
+_SAMPLE_BITS = 3
+_SAMPLE = 1 << _SAMPLE_BITS
+# Fewer than it stands for. A table costs about 32 verifications in the lanes, so a key must take
+# longer to earn one here, or the worst pattern of keys would double a batch's time.
+_USES_PER_SAMPLE = 6
+_random_bits = Random().getrandbits  # not the shared generator, which the program may have seeded
+_find_table = tables.get
+_verify = lib.c25519_ed25519_verify_batch_vartime
+_buffer = ffi.buffer
 _new = ffi.new
 _unpack = ffi.unpack
 _join = b"".join
@@ -41,17 +50,16 @@ def find_invalid(
     """Return the indices, counted from *start*, of the signatures that are wrong."""
     count = len(keys)
     valid = _new(_VERDICTS, count)
-    found = [*map(tables.get, keys, repeat(_NO_TABLE))]
-    lib.c25519_ed25519_verify_batch_vartime(
+    found = [*map(_find_table, keys, _NO_TABLES)]  # and kept alive, should they be evicted
+    _verify(
         valid, _join(keys), found, _join(signatures), _join(messages), [*map(len, messages)], count
     )
-    verdicts = ffi.buffer(valid)[:]
-    # Counting every use would cost a twentieth of the batch, so one key stands for several.
-    # A frequent key is soon the one, and then no longer in the list.
-    new_keys = [*filterfalse(tables.__contains__, compress(keys, verdicts))]
-    for index in range(0, len(new_keys), _SAMPLE):
-        if new_keys[index] not in tables:
-            count_use(new_keys[index], min(_SAMPLE, len(new_keys) - index))
+    verdicts = _buffer(valid)[:]
+    # Counting every use would cost a twentieth of the batch, so one use stands for several. The
+    # first is random, so that no order of keys can hide a frequent one or favour a rare one.
+    for index in range(_random_bits(_SAMPLE_BITS), count, _SAMPLE):
+        if verdicts[index] and keys[index] not in tables:
+            count_use(keys[index], _USES_PER_SAMPLE)
     if 0 not in verdicts:
         return []
     return [index for index, is_valid in enumerate(verdicts, start) if not is_valid]
@@ -70,7 +78,7 @@ def exchange(keys: list[CData], peers: list[bytes]) -> Sequence[bytes | None]:
     count = len(keys)
     joined, agreed = _new(_BYTES, KEY_SIZE * count), _new(_VERDICTS, count)
     lib.c25519_x25519_batch(joined, agreed, keys, _join(peers), count)
-    secrets, verdicts = _split(joined, KEY_SIZE, count), ffi.buffer(agreed)[:]
+    secrets, verdicts = _split(joined, KEY_SIZE, count), _buffer(agreed)[:]
     if 0 not in verdicts:
         return secrets
     return [secret if good else None for secret, good in zip(secrets, verdicts, strict=True)]

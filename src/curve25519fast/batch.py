@@ -8,9 +8,9 @@ from __future__ import annotations
 
 import operator
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import overload
+from typing import TYPE_CHECKING, overload
 
 from curve25519fast import _chunks
 from curve25519fast._adopt import adopt
@@ -36,6 +36,9 @@ from curve25519fast.x25519 import (
     _X25519PrivateKey,
     _X25519PublicKey,
 )
+
+if TYPE_CHECKING:
+    from curve25519fast._native import CData
 
 __all__ = ["InvalidSignatures", "exchange", "generate", "sign", "verify"]
 
@@ -63,7 +66,9 @@ class InvalidSignatures(InvalidSignature):
 def verify(items: Iterable[tuple[Ed25519PublicKeyBase, Buffer, Buffer]]) -> None:
     """Check each ``(public_key, signature, data)``. Raise InvalidSignatures if any is wrong."""
     invalid: list[int] = []
-    keys, signatures, messages = [], [], []
+    keys: list[bytes] = []
+    signatures: list[bytes] = []
+    messages: list[bytes] = []
     start, room = 0, _CHUNK_BYTES
     for item in items:
         try:
@@ -75,7 +80,7 @@ def verify(items: Iterable[tuple[Ed25519PublicKeyBase, Buffer, Buffer]]) -> None
             if type(data) is not bytes:
                 data = copy_bytes(data, "data")
         except _ARGUMENT_ERRORS as error:
-            raise _at_index(start + len(keys), item, 3, error) from None
+            raise _at_index(start + len(keys), item, 3, error) from error
         room -= len(data) + _ITEM_BYTES
         if room < 0:
             invalid += _chunks.find_invalid(keys, signatures, messages, start)
@@ -92,7 +97,8 @@ def verify(items: Iterable[tuple[Ed25519PublicKeyBase, Buffer, Buffer]]) -> None
 def sign(pairs: Iterable[tuple[Ed25519PrivateKeyBase, Buffer]]) -> list[bytes]:
     """Return the signature for each ``(private_key, data)``."""
     signatures: list[bytes] = []
-    keys, messages = [], []
+    keys: list[CData] = []
+    messages: list[bytes] = []
     room = _CHUNK_BYTES
     foreign, adopted = object(), None  # adopting costs as much as a signature, so do it once
     for item in pairs:
@@ -106,7 +112,7 @@ def sign(pairs: Iterable[tuple[Ed25519PrivateKeyBase, Buffer]]) -> list[bytes]:
                 # As in the single call: a change between the two hashes would reveal the key.
                 data = copy_bytes(data, "data")
         except _ARGUMENT_ERRORS as error:
-            raise _at_index(len(signatures) + len(keys), item, 2, error) from None
+            raise _at_index(len(signatures) + len(keys), item, 2, error) from error
         room -= len(data) + _ITEM_BYTES
         if room < 0:
             signatures += _chunks.sign(keys, messages)
@@ -127,7 +133,8 @@ def exchange(
     secrets: list[bytes | None] = []
     remaining = iter(pairs)
     while True:
-        keys, peers = [], []
+        keys: list[CData] = []
+        peers: list[bytes] = []
         for item in islice(remaining, _CHUNK_ITEMS):
             try:
                 key, peer = item
@@ -136,7 +143,7 @@ def exchange(
                 if type(peer) is not _X25519PublicKey:
                     peer = adopt(peer, X25519PublicKey)
             except _ARGUMENT_ERRORS as error:
-                raise _at_index(len(secrets) + len(keys), item, 2, error) from None
+                raise _at_index(len(secrets) + len(keys), item, 2, error) from error
             keys.append(key._scalar)
             peers.append(peer._raw)
         secrets += _chunks.exchange(keys, peers)
@@ -148,9 +155,10 @@ def exchange(
 def generate(cls: type[Ed25519PrivateKeyBase], count: int) -> list[Ed25519PrivateKey]: ...
 @overload
 def generate(cls: type[X25519PrivateKeyBase], count: int) -> list[X25519PrivateKey]: ...
-def generate(cls: type, count: int) -> list[Ed25519PrivateKey] | list[X25519PrivateKey]:
+def generate(cls: type, count: int) -> Sequence[Ed25519PrivateKey | X25519PrivateKey]:
     """Return *count* new keys of either private key class, with their public keys derived."""
-    if operator.index(count) < 0:
+    count = operator.index(count)  # a fixed-width integer could overflow below
+    if count < 0:
         raise ValueError(f"count must not be negative, but is {count}")
     sizes = (min(_CHUNK_ITEMS, count - done) for done in range(0, count, _CHUNK_ITEMS))
     seeds = (os.urandom(KEY_SIZE * size) for size in sizes)
