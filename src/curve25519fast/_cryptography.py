@@ -18,6 +18,7 @@ __all__ = [
     "X25519PrivateKeyBase",
     "X25519PublicKeyBase",
     "asks_for_raw",
+    "counterpart",
     "link",
     "private_bytes",
     "public_bytes",
@@ -74,9 +75,14 @@ else:
     }
 
 
+def counterpart(marker: type) -> Any:
+    """Return cryptography's class for one of the four markers, or None without cryptography."""
+    return _COUNTERPARTS.get(marker)
+
+
 def link(ours: ABCMeta, marker: type) -> None:
     """Make ``isinstance`` hold both ways between *ours* and cryptography's class of that name."""
-    if theirs := _COUNTERPARTS.get(marker):
+    if theirs := counterpart(marker):
         # Two abstract classes cannot register each other: the check would never end. The marker
         # is a plain class, so the check stops there.
         ours.register(theirs)

@@ -8,11 +8,11 @@ from typing import Any, TypeVar, overload
 from curve25519fast._adopt import adopt
 from curve25519fast._buffers import Buffer, copy_bytes
 from curve25519fast._cryptography import (
-    _COUNTERPARTS,
     Ed25519PrivateKeyBase,
     Ed25519PublicKeyBase,
     X25519PrivateKeyBase,
     X25519PublicKeyBase,
+    counterpart,
 )
 from curve25519fast._interfaces import interface_of
 from curve25519fast._keys import KEY_SIZE, NativePublicKey
@@ -93,13 +93,18 @@ def from_cryptography(key: object) -> Any:
 
 
 def to_cryptography(key: _TheirKey) -> _TheirKey:
-    """Return cryptography's key with the same bytes as *key*, for code that takes no other."""
-    if not _COUNTERPARTS:
+    """Return cryptography's key with the same bytes as *key*, for code that takes no other.
+
+    While install() is in effect, a private key comes back as the stand-in that cryptography's own
+    ``from_private_bytes`` then returns, which runs on this package's core. A public key is always
+    cryptography's own.
+    """
+    ours: Any = from_cryptography(key)
+    theirs = counterpart(ours._marker)
+    if theirs is None:
         raise ImportError(
             "to_cryptography() needs the cryptography package: pip install cryptography"
         )
-    ours: Any = from_cryptography(key)
-    theirs = _COUNTERPARTS[ours._marker]
     converted: _TheirKey = (
         theirs.from_public_bytes(ours.public_bytes_raw())
         if isinstance(ours, NativePublicKey)
