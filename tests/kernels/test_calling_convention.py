@@ -27,6 +27,9 @@ SAVED = (
 PADDINGS = [0, 16, 32, 48]
 COUNTS = [1, 2, 3]
 BUFFER_SIZE = 1 << 16
+# Local to the assembly, with their operands in vector registers. Their callers' checks cover the
+# registers that they change.
+SUBROUTINES = set() if ON_ARM else {"multiply_by_rows"}
 
 
 def address(pointer):
@@ -47,23 +50,33 @@ def damage(function, arguments=(0, 0, 0, 0)):
 
 @cache
 def disassembly(path):
-    """Each function's instructions, by its name."""
+    """Each function's instructions, by its name. Local functions of one name are joined."""
     objdump = subprocess.check_output([*toolchains.CC, "-print-prog-name=objdump"], text=True)
     command = [objdump.strip(), "--disassemble", "--no-show-raw-insn", "--no-addresses", path]
     listing = subprocess.check_output(command, text=True)
     bodies = re.findall(r"^<(\w+)>:\n((?:\t.*\n)+)", listing, re.MULTILINE)
-    return {name: [line.strip() for line in body.splitlines()] for name, body in bodies}
+    instructions = {}
+    for name, body in bodies:
+        instructions.setdefault(name, []).extend(map(str.strip, body.splitlines()))
+    return instructions
 
 
 def may_misalign(instruction):
     """Read from the code, because qemu does not fault on a misaligned sp as an Arm core does."""
     if not ON_ARM:
-        # The x86-64 convention constrains the stack only at a call, and kernels make none.
-        return instruction.startswith("call")
+        # The x86-64 convention constrains the stack only at a call, and kernels call nothing but
+        # subroutines that use no stack.
+        callee = re.fullmatch(r"call\w*\s+<(\w+)>", instruction)
+        return instruction.startswith("call") and not (callee and callee[1] in SUBROUTINES)
     step = re.search(r"^(?:add|sub)\ssp, sp, #(\w+)|\[sp, #(\S+)\]!|\[sp\], #(\S+)", instruction)
     if step:
         return int(step[step.lastindex], 0) % 16 != 0
     return bool(re.search(r"^\w+\ssp,|\[sp\],", instruction))
+
+
+def uses_the_stack(instruction):
+    """On x86-64. A jump counts, since it could lead to code that does."""
+    return bool(re.search(r"^(push|pop|call|enter|leave|j)|%[re]?[sb]p", instruction))
 
 
 def can_run(name):
@@ -113,7 +126,8 @@ class Arguments:
 def names(tmp_path_factory):
     found = toolchains.assembly_functions(toolchains.CC, tmp_path_factory.mktemp("assembly"))
     assert f"c25519_{toolchains.HOST}_fe_invert" in found
-    return found
+    assert {name for name in found if not name.startswith("c25519_")} == SUBROUTINES
+    return [name for name in found if name not in SUBROUTINES]
 
 
 def test_assembly_keeps_callee_saved_registers_and_the_stack_pointer(names):
@@ -131,6 +145,14 @@ def test_assembly_keeps_callee_saved_registers_and_the_stack_pointer(names):
 def test_assembly_keeps_the_stack_aligned(names):
     for name in names:
         assert list(filter(may_misalign, disassembly(_native.__file__)[name])) == [], name
+
+
+@pytest.mark.skipif(ON_ARM, reason="the Arm assembly has no subroutines")
+def test_subroutines_use_no_stack_and_a_planted_use_is_caught():
+    for name in SUBROUTINES:
+        assert list(filter(uses_the_stack, disassembly(_native.__file__)[name])) == [], name
+    for fault in "moves_the_stack", "misaligns_the_stack":
+        assert any(map(uses_the_stack, disassembly(probe.path())[fault])), fault
 
 
 @pytest.mark.parametrize(

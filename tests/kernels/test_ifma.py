@@ -4,14 +4,17 @@ IFMA drops a factor's bits above 52 silently, so a wrong bound shows only on suc
 """
 
 import random
+from itertools import product
 
 import pytest
 
 import curve25519fast
-from internals import ffi, pack, symbol
-from model import P
-from operands import TIGHT, extreme
-from test_points import ladder_step, sum_polynomials
+import model
+from internals import GEOMETRY, ffi, pack, symbol, unpack
+from model import L, P
+from operands import LOOSE, POINTS, TIGHT, affine, extreme, pack_points
+from test_multiplication import SCALARS, multiply
+from test_points import doubling_polynomials, ladder_step, sum_polynomials
 
 pytestmark = pytest.mark.skipif(
     "x86_64_ifma" not in curve25519fast.available_backends(),
@@ -53,13 +56,29 @@ def rng():
     return random.Random(52)
 
 
-def test_squaring(rng):
-    for _ in range(TRIALS):
-        v = Vectors(rng, NARROW)
-        (before,) = v.lanes()
-        symbol("c25519_lanes_fe_square")(v.pointer, v.pointer, 2)
+@pytest.fixture
+def lanes():
+    return symbol("c25519_ifma_lane_operations", "lane_operations *")
 
-        assert v.lanes(CARRIED) == [[pow(n, 4, P) for n in before]]
+
+def test_multiplication(rng):
+    for _ in range(TRIALS):
+        a, b = Vectors(rng, NARROW), Vectors(rng, NARROW)
+        expected = [x * y % P for x, y in zip(*a.lanes(), *b.lanes(), strict=True)]
+        symbol("c25519_lanes_fe_mul")(a.pointer, a.pointer, b.pointer)
+
+        assert a.lanes(CARRIED) == [expected]
+
+
+@pytest.mark.parametrize("count", [1, 2])
+@pytest.mark.parametrize(("kernel", "vectors"), [("fe_square", 1), ("fe_square_pair", 2)])
+def test_squaring(rng, kernel, vectors, count):
+    for _ in range(TRIALS):
+        v = Vectors(rng, *[NARROW] * vectors)
+        expected = [[pow(n, 2**count, P) for n in vector] for vector in v.lanes()]
+        symbol(f"c25519_lanes_{kernel}")(v.pointer, v.pointer, count)
+
+        assert v.lanes(CARRIED) == expected
 
 
 def test_eight_additions(rng):
@@ -70,6 +89,100 @@ def test_eight_additions(rng):
         symbol("c25519_lanes_point_add_affine")(p.pointer, p.pointer, q.pointer)
 
         assert p.by_lane(CARRIED) == expected
+
+
+@pytest.mark.parametrize("kernel", ["point_add", "point_add_before_doubling"])
+def test_eight_additions_of_projective_addends(rng, kernel):
+    for _ in range(TRIALS):
+        p, q = Vectors(rng, *[CARRIED] * 4), Vectors(rng, *[NARROW] * 4)
+        expected = []
+        for point, addend in zip(p.by_lane(), q.by_lane(), strict=True):
+            x, y, z, t = sum_polynomials(*point, *addend)
+            expected.append([x, y, z, t if kernel == "point_add" else point[3]])
+        symbol(f"c25519_lanes_{kernel}")(p.pointer, p.pointer, q.pointer)
+
+        assert p.by_lane(CARRIED) == expected
+
+
+@pytest.mark.parametrize("count", [1, 4])
+def test_eight_doublings(rng, count):
+    for _ in range(TRIALS):
+        p = Vectors(rng, *[CARRIED] * 4)
+        expected = p.by_lane()
+        for _ in range(count):
+            expected = [doubling_polynomials(x, y, z) for x, y, z, _ in expected]
+        symbol("c25519_lanes_point_double")(p.pointer, p.pointer, count)
+
+        assert p.by_lane(CARRIED) == expected
+
+
+def test_eight_points_become_addends(rng):
+    for _ in range(TRIALS):
+        p, two_d = Vectors(rng, *[CARRIED] * 4), Vectors(rng, CARRIED)
+        result = Vectors(rng, *[WIDE] * 4)
+        symbol("c25519_lanes_point_to_addend")(result.pointer, p.pointer, two_d.pointer)
+
+        assert result.by_lane(CARRIED) == [
+            [n % P for n in (y + x, y - x, factor * t, 2 * z)]
+            for (x, y, z, t), factor in zip(p.by_lane(), *two_d.lanes(), strict=True)
+        ]
+
+
+def test_eight_affine_addends_become_points(rng):
+    for _ in range(TRIALS):
+        q, result = Vectors(rng, CARRIED, CARRIED, NARROW), Vectors(rng, *[WIDE] * 4)
+        symbol("c25519_lanes_from_affine")(result.pointer, q.pointer)
+
+        assert result.by_lane(CARRIED) == [
+            [n % P for n in (a - b, a + b, 1, a * a - b * b)] for a, b, _ in q.by_lane()
+        ]
+
+
+@pytest.mark.parametrize("steps", [1, 3])
+@pytest.mark.parametrize(("kernel", "vectors"), [("ladder", 1), ("twin_ladder", 2)])
+def test_each_lanes_ladder_follows_its_own_swaps(rng, kernel, vectors, steps):
+    for _ in range(TRIALS):
+        state, swaps = Vectors(rng, *[WIDE] * 4 * vectors, *[NARROW] * vectors), rng.randbytes(512)
+        before = state.by_lane()
+        symbol(f"c25519_lanes_{kernel}")(state.pointer, swaps, steps)
+        after = state.by_lane(WIDE)
+
+        for lane, vector in product(range(8), range(vectors)):
+            *expected, u = before[lane][vector::vectors]
+            for step in reversed(range(steps)):
+                expected = ladder_step(*expected, u, swaps[256 * vector + step] >> lane & 1)
+            assert after[lane][vector::vectors] == [*expected, u]
+
+
+def test_selecting_in_a_row_gives_each_lane_the_scalar_scans_entry(rng):
+    rows, digits = GEOMETRY["TABLE_ROWS"], 2 * GEOMETRY["TABLE_COLUMNS"]
+    columns = symbol("c25519_column_table", f"uint64_t(*)[{12 * GEOMETRY['TABLE_COLUMNS']}]")
+    table, entry = symbol("c25519_base_table", "point_table *"), pack("affine_addend")
+    scan, result = symbol("c25519_backend")().table_select, Vectors(rng, *[WIDE] * 3)
+
+    for row, first in product(range(rows), range(digits)):
+        chosen = [(first + 5 * lane) % digits for lane in range(8)]
+        symbol("c25519_lanes_select_in_row")(result.pointer, columns[row], chosen)
+
+        for digit, found in zip(chosen, result.by_lane(NARROW), strict=True):
+            scan(entry, table.row[row], digit)
+            assert found == [n % P for n in unpack(entry, 3)]
+
+
+def test_gathering_halves_undoes_pairing_and_negates_just_the_marked_addends(rng):
+    for _ in range(TRIALS):
+        addends = Vectors(rng, *[CARRIED] * 4)
+        pairs, result = Vectors(rng, *[WIDE] * 4), Vectors(rng, *[WIDE] * 4)
+        chosen, negative = rng.choices(range(8), k=8), rng.choices([0, 1, 255], k=8)
+        halves = [pairs.limbs + 40 * (lane % 4) + lane // 4 * 4 for lane in chosen]
+        symbol("c25519_lanes_to_pairs")(pairs.pointer, addends.pointer)
+        symbol("c25519_lanes_gather_halves_vartime")(result.pointer, halves, negative)
+
+        values = map(addends.by_lane().__getitem__, chosen)
+        assert result.by_lane(NARROW) == [
+            [b, a, -c % P, z] if sign else [a, b, c, z]
+            for (a, b, c, z), sign in zip(values, negative, strict=True)
+        ]
 
 
 def test_gathering_negates_just_the_marked_entries(rng):
@@ -136,3 +249,39 @@ def test_a_ladder_step(rng, swap):
         x2, z2, x3, z3 = ladder_step(x2, z2, x3, z3, u, swap)
         c, d, _, _, a, _, _, b = v.lanes()[0]
         assert [a, b, c, d] == [n % P for n in (x2 + z2, x2 - z2, x3 + z3, x3 - z3)]
+
+
+@pytest.mark.parametrize("count", range(1, 17))
+def test_the_power_for_a_root_is_exact_for_any_number_of_loose_values(rng, lanes, count):
+    values = [extreme(rng, LOOSE) for _ in range(count)]
+    powers = pack(f"fe[{count}]", *values)
+    lanes.power_for_root(powers, count)
+
+    assert max(unpack(powers, count)) < TIGHT
+    assert [n % P for n in unpack(powers, count)] == [pow(n, (P - 5) // 8, P) for n in values]
+
+
+def test_eight_base_multiples_are_right_for_every_shape_of_scalar(lanes):
+    for first in range(len(SCALARS)):
+        scalars = [SCALARS[first - lane] | 1 for lane in range(8)]
+        points = pack("point[8]")
+        lanes.odd_base_multiples(points, pack("scalar[8]", *scalars))
+
+        assert [affine(points + i) for i in range(8)] == [multiply(k, model.BASE) for k in scalars]
+
+
+def test_eight_double_multiples_are_exact_for_chosen_scalars_and_points_of_any_order(rng, lanes):
+    assert {0, 1, 2, 2**252 - 1, 2**252, L - 1, L} <= set(SCALARS)
+    cases = [(rng.choice(SCALARS) | 1, k, p) for k in SCALARS for p in POINTS[:2] + POINTS[-3:]]
+    cases += [(s | 1, rng.choice(SCALARS), rng.choice(POINTS)) for s in SCALARS]
+    rng.shuffle(cases)
+
+    for first in range(0, len(cases), 8):
+        chosen = [cases[(first + lane) % len(cases)] for lane in range(8)]
+        ss, ks, ps = zip(*chosen, strict=True)
+        points = pack_points(*ps)
+        lanes.double_multiples_vartime(points, pack("scalar[8]", *ss), pack("scalar[8]", *ks))
+
+        for lane, (s, k, p) in enumerate(chosen):
+            expected = model.add(multiply(s, model.BASE), multiply(-k, p))
+            assert affine(points + lane) == expected, (s, k, p)

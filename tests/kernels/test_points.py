@@ -72,14 +72,18 @@ def test_addition_in_place_is_exact_on_extreme_limbs(kernels):
         assert residues(mixed, 4) == sum_polynomials(*values[:7], 1)
 
 
+def doubling_polynomials(x, y, z):
+    e, g, h = 2 * x * y, y * y - x * x, -x * x - y * y
+    f = g - 2 * z * z
+    return [e * f % P, g * h % P, f * g % P, e * h % P]
+
+
 def test_doubling_in_place_is_exact_on_extreme_limbs(kernels):
     for x, y, z in tuples(600, TIGHT, TIGHT, TIGHT):
         result = pack("point", x, y, z)
         kernels.point_double(result, result, 1)
 
-        e, g, h = 2 * x * y, y * y - x * x, -x * x - y * y
-        f = g - 2 * z * z
-        assert residues(result, 4) == [e * f % P, g * h % P, f * g % P, e * h % P]
+        assert residues(result, 4) == doubling_polynomials(x, y, z)
 
 
 def ladder_step(x2, z2, x3, z3, x1, swap):
