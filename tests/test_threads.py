@@ -1,13 +1,15 @@
-"""Short calls keep the GIL; long ones release it, and survive what other threads then do."""
+"""Short calls keep the GIL; long ones and batches release it, and survive other threads."""
 
+import os
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
 
 import pytest
 
-from curve25519fast import Ed25519PrivateKey, X25519PrivateKey
+from curve25519fast import Ed25519PrivateKey, X25519PrivateKey, batch
 
 LONG = 16 * 1024
 SEED = bytes(range(32))
@@ -125,6 +127,37 @@ def test_a_signature_that_vanishes_during_verification_is_judged_as_it_was():
     outcome = interrupt(lambda: key.public_key().verify(signature, message), signature.clear)
 
     assert outcome == (True, None)
+
+
+@needs_gil
+@pytest.mark.parametrize("operation", ["verify", "sign", "exchange", "ed25519", "x25519"])
+def test_a_batch_releases_the_gil(backend, operation, monkeypatch):
+    monkeypatch.setattr(os, "urandom", bytes)  # the real one releases it too
+    signer, agreer = Ed25519PrivateKey.generate(), X25519PrivateKey.generate()
+    call, *arguments = {
+        "verify": (batch.verify, [(signer.public_key(), signer.sign(b""), b"")] * 64),
+        "sign": (batch.sign, [(signer, b"")] * 64),
+        "exchange": (batch.exchange, [(agreer, agreer.public_key())] * 64),
+        "ed25519": (batch.generate, Ed25519PrivateKey, 64),
+        "x25519": (batch.generate, X25519PrivateKey, 64),
+    }[operation]
+
+    interrupted, _ = interrupt(lambda: call(*arguments))
+
+    assert interrupted
+
+
+def test_threads_that_share_a_key_in_batches_get_their_own_results(backend):
+    key = Ed25519PrivateKey.from_private_bytes(SEED)
+    jobs = [[b"%d %d" % (job, number) for number in range(300)] for job in range(8)]
+
+    def sign_and_verify(messages):
+        signatures = batch.sign((key, message) for message in messages)
+        batch.verify(zip(repeat(key.public_key()), signatures, messages))
+        return signatures
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(sign_and_verify, jobs)) == [[*map(key.sign, job)] for job in jobs]
 
 
 def test_threads_that_share_a_key_get_their_own_results():
