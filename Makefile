@@ -77,6 +77,7 @@ endif
 
 bench: $(VENV)/bench.group $(EXTENSION)
 	$(BIN)/python -m pytest -q benchmarks --benchmark-columns=min,median,ops
+	$(BIN)/python benchmarks/batches.py
 	$(BIN)/python benchmarks/key_patterns.py
 	$(BIN)/python benchmarks/services.py
 

@@ -1,0 +1,134 @@
+"""Time each batch function beside a loop of single calls, and on two threads beside one.
+
+The two sides take short turns on the same inputs, and each one's best turn counts.
+"""
+
+import gc
+import os
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import NamedTuple
+
+import curve25519fast
+from curve25519fast import Ed25519PrivateKey, X25519PrivateKey, _key_tables, batch
+from curve25519fast._native import lib
+
+SIZES = [4, 64, 2048]
+ITEMS_PER_SIZE = 16384
+THREAD_ITEMS, THREAD_TURNS = 16384, 9
+
+
+class Operation(NamedTuple):
+    make_items: Callable[[int], list]
+    loop: Callable[[list], object]
+    batch: Callable[[list], object]
+    # Whether the keys must not earn tables from being timed again and again.
+    has_new_keys: bool = False
+    to_answer: Callable[[object], object] = lambda result: result
+
+
+def exchanges(count):
+    keys, peers = (batch.generate(X25519PrivateKey, count) for _ in range(2))
+    return [(key, peer.public_key()) for key, peer in zip(keys, peers, strict=True)]
+
+
+def signings(count):
+    return [(key, os.urandom(32)) for key in batch.generate(Ed25519PrivateKey, count)]
+
+
+def verifications_with_new_keys(count):
+    return [(key.public_key(), key.sign(data), data) for key, data in signings(count)]
+
+
+def verifications_with_one_key(count):
+    key = Ed25519PrivateKey.generate()
+    _key_tables.count_use(key.public_key().public_bytes_raw(), _key_tables.USES_TO_EARN_A_TABLE)
+    return [(key.public_key(), key.sign(data := os.urandom(32)), data) for _ in range(count)]
+
+
+def verify_each(items):
+    for key, signature, data in items:
+        key.verify(signature, data)
+
+
+def generate_each_x25519(items):
+    keys = [X25519PrivateKey.generate() for _ in items]
+    for key in keys:
+        key.public_key()  # which a batch derives too
+    return keys
+
+
+def generation(cls, loop):
+    return Operation(range, loop, lambda items: batch.generate(cls, len(items)), to_answer=len)
+
+
+OPERATIONS = {
+    "exchange": Operation(
+        exchanges, lambda pairs: [key.exchange(peer) for key, peer in pairs], batch.exchange
+    ),
+    "sign": Operation(signings, lambda pairs: [key.sign(data) for key, data in pairs], batch.sign),
+    "verify_new": Operation(verifications_with_new_keys, verify_each, batch.verify, True),
+    "verify_reused": Operation(verifications_with_one_key, verify_each, batch.verify),
+    "generate_ed25519": generation(
+        Ed25519PrivateKey, lambda items: [Ed25519PrivateKey.generate() for _ in items]
+    ),
+    "generate_x25519": generation(X25519PrivateKey, generate_each_x25519),
+}
+
+
+def best_seconds(operation, sides, turns):
+    """Each side takes each turn's batches. Their answers must agree."""
+    best = [float("inf")] * len(sides)
+    for batches in turns:
+        answers = []
+        for place, side in enumerate(sides):
+            if operation.has_new_keys:
+                _key_tables.counts.clear()
+            start = time.perf_counter()
+            results = list(side(batches))
+            best[place] = min(best[place], time.perf_counter() - start)
+            answers.append([*map(operation.to_answer, results)])
+        assert all(answer == answers[0] for answer in answers)
+    return best
+
+
+def cut(items, size):
+    return [items[first : first + size] for first in range(0, len(items), size)]
+
+
+def beside_a_loop(operation, items, size):
+    # Enough small batches in a turn to average over how the time varies with the inputs.
+    turns = cut(cut(items, size), max(1, 256 // size))
+    sides = [partial(map, operation.loop), partial(map, operation.batch)]
+    loop, batched = best_seconds(operation, sides, turns)
+    return f"{batched / max(size, 256) * 1e6:9.2f}{batched / loop:7.3f}x"
+
+
+def two_threads_over_one(operation):
+    halves = cut(operation.make_items(2 * THREAD_ITEMS), THREAD_ITEMS)
+    with ThreadPoolExecutor(1) as one, ThreadPoolExecutor(2) as two:
+        sides = [partial(pool.map, operation.batch) for pool in (one, two)]
+        alone, together = best_seconds(operation, sides, [halves] * THREAD_TURNS)
+    return alone / together
+
+
+def main():
+    gc.disable()
+    print(f"Speed of two threads over one's, on {curve25519fast.backend()}")
+    for name, operation in OPERATIONS.items():
+        print(f"{name:20}{two_threads_over_one(operation):6.2f}x")
+
+    print("\nMicroseconds an item in a batch, and over the time of a loop of single calls")
+    inputs = {name: operation.make_items(ITEMS_PER_SIZE) for name, operation in OPERATIONS.items()}
+    for backend in curve25519fast.available_backends():
+        assert lib.c25519_select_backend(backend.encode())
+        print(f"\n{backend:20}" + "".join(f"{f'size {size}':>17}" for size in SIZES))
+        for name, operation in OPERATIONS.items():
+            cells = (beside_a_loop(operation, inputs[name], size) for size in SIZES)
+            print(f"{name:20}{''.join(cells)}")
+
+
+if __name__ == "__main__":
+    main()
