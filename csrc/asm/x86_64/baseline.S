@@ -16,19 +16,22 @@
 #define MASK xmm9
 #define SCRATCH xmm10
 #define NEGATED xmm11
+#define CHOSEN xmm12
 
-.macro swap_if_mask a, b
-    movdqa  SCRATCH, \a
-    pxor    SCRATCH, \b
-    pand    SCRATCH, MASK
-    pxor    \a, SCRATCH
-    pxor    \b, SCRATCH
+// Stores MASK ? chosen : otherwise.
+.macro store_blend at, chosen, otherwise
+    movdqa  SCRATCH, MASK
+    pandn   SCRATCH, \otherwise
+    movdqa  CHOSEN, MASK
+    pand    CHOSEN, \chosen
+    por     CHOSEN, SCRATCH
+    movdqu  [rdi + \at], CHOSEN
 .endm
 
-.macro negate_if_mask half, at
+.macro store_negated_if_mask half, at
     movdqa  NEGATED, [rip + .Lprime + \at]
     psubq   NEGATED, \half
-    swap_if_mask \half, NEGATED
+    store_blend (64+\at), NEGATED, \half
 .endm
 
 // table_select(out, row, digit): see backend.h.
@@ -58,13 +61,12 @@ FUNCTION(table_select)
 
     movd    MASK, eax
     pshufd  MASK, MASK, 0
-    swap_if_mask xmm0, xmm2
-    swap_if_mask xmm1, xmm3
-    negate_if_mask xmm4, 0
-    negate_if_mask xmm5, 16
-    .irp part, 0, 1, 2, 3, 4, 5
-    movdqu  [rdi + 16*\part], xmm\part
-    .endr
+    store_blend 0, xmm2, xmm0
+    store_blend 16, xmm3, xmm1
+    store_blend 32, xmm0, xmm2
+    store_blend 48, xmm1, xmm3
+    store_negated_if_mask xmm4, 0
+    store_negated_if_mask xmm5, 16
     ret
 END(table_select)
 
