@@ -1,0 +1,1 @@
+"""Trusted: polynomials, and the goals that are stated in them."""

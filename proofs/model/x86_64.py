@@ -1,0 +1,253 @@
+"""The general-purpose x86-64 instructions that the kernels use. Any other is refused."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import iced_x86 as iced
+
+from proofs.logic.goal import Unproved
+from proofs.model.machine import Machine, as_pointer, as_word, displacement
+from proofs.model.memory import Pointer, Value
+from proofs.model.words import ONE, ZERO, Bit, Word, constant, extend, join
+
+
+def names_in(enumeration: object) -> dict[int, str]:
+    return {
+        n: name.lower()
+        for name, n in vars(enumeration).items()
+        if name[0] != "_" and isinstance(n, int)
+    }
+
+
+MNEMONICS, REGISTERS, KINDS = map(names_in, (iced.Mnemonic, iced.Register, iced.OpKind))
+_LOGIC = {"and": operator.and_, "or": operator.or_, "xor": operator.xor, "test": operator.and_}
+_CONDITIONS = {"b": ("C", True), "ae": ("C", False), "e": ("Z", True), "ne": ("Z", False)}
+
+
+class GeneralX86(Machine):
+    """Flag O is modelled only for ADOX; other arithmetic leaves it undefined."""
+
+    ARGUMENTS = ("rdi", "rsi", "rdx", "rcx", "r8", "r9")
+    CALLEE_SAVED = ("rbx", "rbp", "rsp", "r12", "r13", "r14", "r15")
+    STACK_POINTER = "rsp"
+
+    instruction: iced.Instruction
+
+    def width_of(self, register: str) -> int:
+        return 512 if register.startswith("zmm") else 64
+
+    def pass_return_address(self, address: Pointer) -> None:
+        self.registers["rsp"] = as_pointer(self.register("rsp")) + -8
+        self.memory.store(as_pointer(self.register("rsp")), address)
+
+    def execute(self) -> None:
+        self.instruction = instruction = iced.Decoder(64, self.code(15), ip=self.address).decode()
+        self.program.place += f" ({instruction})"
+        self.address = instruction.next_ip
+        if (
+            instruction.has_lock_prefix
+            or instruction.has_rep_prefix
+            or instruction.has_repne_prefix
+            or instruction.segment_prefix
+        ):
+            raise Unproved("prefixes are not modelled")
+        self.perform(MNEMONICS[instruction.mnemonic])
+
+    def kind(self, index: int) -> str:
+        return KINDS[self.instruction.op_kind(index)]
+
+    def width(self, index: int) -> int:
+        """An immediate is as wide as the first operand."""
+        if self.kind(index) == "register":
+            return 8 * int(iced.RegisterExt.size(self.instruction.op_register(index)))
+        if self.kind(index) == "memory":
+            return 8 * int(iced.MemorySizeExt.size(self.instruction.memory_size))
+        return self.width(0)
+
+    def _full_register(self, register: Any) -> str:
+        if iced.RegisterExt.size(register) < 4:
+            raise Unproved("8-bit and 16-bit registers are not modelled")
+        return REGISTERS[iced.RegisterExt.full_register(register)]
+
+    def effective_address(self) -> Value:
+        instruction = self.instruction
+        base, index = instruction.memory_base, instruction.memory_index
+        if base == iced.Register.RIP:
+            return Pointer.to(self.image, instruction.memory_displacement)
+        if not all(iced.RegisterExt.is_gpr64(r) for r in (base, index or base)):
+            raise Unproved("this form of address is not modelled")
+        distance = displacement(constant(instruction.memory_displacement, 64))
+        if index:
+            distance += (
+                displacement(self.register(REGISTERS[index])) * instruction.memory_index_scale
+            )
+        start = self.register(REGISTERS[base])
+        if isinstance(start, Pointer):
+            return start + distance
+        return self.words.wrap(start.value + distance, 64)
+
+    def read(self, index: int) -> Value:
+        kind, width = self.kind(index), self.width(index)
+        if kind == "register":
+            value = self.register(self._full_register(self.instruction.op_register(index)))
+            if isinstance(value, Pointer) and width == 64:
+                return value
+            return self.words.bits(as_word(value), 0, width)
+        if kind == "memory":
+            return self.load(as_pointer(self.effective_address()), width // 8)
+        if kind.startswith("immediate"):
+            return constant(self.instruction.immediate(index), width)
+        raise Unproved(f"{kind} operands are not modelled")
+
+    def data(self, index: int) -> Word:
+        return as_word(self.read(index))
+
+    def write(self, index: int, value: Value) -> None:
+        """Writing part of a register clears the rest."""
+        if self.kind(index) == "memory":
+            self.store(as_pointer(self.effective_address()), value)
+        else:
+            name = self._full_register(self.instruction.op_register(index))
+            is_word = isinstance(value, Word)
+            self.registers[name] = extend(as_word(value), self.width_of(name)) if is_word else value
+
+    def _set_flags(self, result: Word | None = None, **bits: Bit) -> None:
+        def fixed(bit: Bit) -> Callable[[], Bit]:
+            return lambda: bit
+
+        self.flags = {name: fixed(bit) for name, bit in bits.items()}
+        if result is not None:
+            self.flags["Z"] = lambda: self.words.is_zero(result)
+
+    def _condition(self, name: str) -> Bit:
+        if name not in _CONDITIONS:
+            raise Unproved("this instruction is not modelled")
+        flag, when_set = _CONDITIONS[name]
+        return self.flag(flag) if when_set else 1 - self.flag(flag)
+
+    def _push(self, value: Value) -> None:
+        self.registers["rsp"] = top = as_pointer(self.register("rsp")) + -8
+        self.store(top, value)
+
+    def _pop(self) -> Value:
+        top = as_pointer(self.register("rsp"))
+        value = self.load(top, 8)
+        self.registers["rsp"] = top + 8
+        return value
+
+    def _pointer_arithmetic(self, mnemonic: str, pointer: Pointer) -> Pointer:
+        distance = displacement(self.read(1))
+        if mnemonic != "and":
+            return pointer + (distance if mnemonic == "add" else -distance)
+        alignment = -(distance.constant or 0)
+        if alignment <= 0 or pointer.region.alignment % alignment:
+            raise Unproved("a pointer is masked")
+        return pointer + -(pointer.known_offset() % alignment)
+
+    def _add_or_subtract(self, mnemonic: str) -> None:
+        operation = self.words.add if mnemonic.startswith("ad") else self.words.subtract
+        carry = self.flag("C") if mnemonic in ("adc", "sbb") else ZERO
+        result, carry = operation(self.data(0), self.data(1), carry)
+        self._set_flags(result, C=carry)
+        self.write(0, result)
+
+    def _shift(self, mnemonic: str) -> None:
+        last = self.instruction.op_count - 1
+        x, words = self.data(0), self.words
+        count = self.data(last).known() % x.width
+        if count == 0 or x.width < 32:
+            raise Unproved("a shift by zero, or of a short operand, is not modelled")
+        if mnemonic in ("shl", "shld"):
+            below = self.data(1) if mnemonic == "shld" else constant(0, x.width)
+            result = words.bits(join([below, x]), x.width - count, 2 * x.width - count)
+        elif mnemonic == "shrd":
+            result = words.bits(join([x, self.data(1)]), count, x.width + count)
+        else:
+            result = words.shift_right(x, count, signed=mnemonic == "sar")
+        last_out = x.width - count if mnemonic.startswith("shl") else count - 1
+        self._set_flags(result)
+        self.flags["C"] = lambda: words.bit(x, last_out)
+        self.write(0, result)
+
+    def _multiply(self, mnemonic: str) -> None:
+        count = self.instruction.op_count
+        if self.width(0) != 64:
+            raise Unproved("only 64-bit products are modelled")
+        if mnemonic == "mulx":
+            low, high = self.words.multiply(as_word(self.register("rdx")), self.data(2))
+            self.write(1, low)
+            self.write(0, high)
+            return
+        if count == 1:
+            multiply = self.words.multiply if mnemonic == "mul" else self.words.multiply_signed
+            halves = multiply(as_word(self.register("rax")), self.data(0))
+            self.registers["rax"], self.registers["rdx"] = halves
+        else:
+            self.write(0, self.words.multiply(self.data(count - 2), self.data(count - 1))[0])
+        self._set_flags()
+
+    def perform(self, mnemonic: str) -> None:
+        words = self.words
+        match mnemonic:
+            case "endbr64":
+                pass
+            case "mov":
+                self.write(0, self.read(1))
+            case "movzx":
+                self.write(0, extend(self.data(1), self.width(0)))
+            case "lea" if self.width(0) == 64:
+                self.write(0, self.effective_address())
+            case "push" if self.width(0) == 64 and self.kind(0) == "register":
+                self._push(self.read(0))
+            case "pop" if self.width(0) == 64 and self.kind(0) == "register":
+                self.write(0, self._pop())
+            case "call" if self.kind(0) == "near_branch64":
+                self._push(Pointer.to(self.image, self.address))
+                self.address = self.instruction.near_branch_target
+            case "ret" if self.instruction.op_count == 0:
+                self.return_to(self._pop())
+            case "add" | "sub" | "and" if isinstance(pointer := self.read(0), Pointer):
+                self.write(0, self._pointer_arithmetic(mnemonic, pointer))
+                self._set_flags()
+            case "add" | "adc" | "sub" | "sbb":
+                self._add_or_subtract(mnemonic)
+            case "adcx" | "adox":
+                flag = "C" if mnemonic == "adcx" else "O"
+                result, carry = words.add(self.data(0), self.data(1), self.flag(flag))
+                self.flags[flag] = lambda: carry
+                self.write(0, result)
+            case "neg":
+                result, borrow = words.subtract(constant(0, self.width(0)), self.data(0))
+                self._set_flags(result, C=borrow)
+                self.write(0, result)
+            case "dec":
+                result, _ = words.subtract(self.data(0), constant(1, self.width(0)))
+                kept = {name: flag for name, flag in self.flags.items() if name == "C"}
+                self._set_flags(result)
+                self.flags |= kept
+                self.write(0, result)
+            case "and" | "or" | "xor" | "test":
+                result = words.bitwise(_LOGIC[mnemonic], self.data(0), self.data(1))
+                self._set_flags(result, C=ZERO, O=ZERO)
+                if mnemonic != "test":
+                    self.write(0, result)
+            case "btr" if self.kind(1) == "immediate8":
+                x, position = self.data(0), self.data(1).known() % self.width(0)
+                self._set_flags(C=words.bit(x, position))
+                self.write(0, words.bitwise(operator.and_, x, constant(~(1 << position), x.width)))
+            case "shl" | "shr" | "sar" | "shld" | "shrd":
+                self._shift(mnemonic)
+            case "mul" | "imul" | "mulx":
+                self._multiply(mnemonic)
+            case _ if mnemonic.startswith("cmov"):
+                self.write(
+                    0, words.select(self._condition(mnemonic[4:]), self.data(1), self.data(0))
+                )
+            case _ if mnemonic.startswith("j") and self.kind(0) == "near_branch64":
+                taken = ONE if mnemonic == "jmp" else self._condition(mnemonic[1:])
+                self.branch(taken, self.instruction.near_branch_target)
+            case _:
+                raise Unproved("this instruction is not modelled")

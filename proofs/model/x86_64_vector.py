@@ -1,0 +1,192 @@
+"""The SSE2, AVX2 and AVX-512 instructions that the kernels use. Any other is refused."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+
+import iced_x86 as iced
+
+from proofs.logic.goal import Unproved
+from proofs.model.machine import as_pointer, as_word
+from proofs.model.words import Word, constant, extend, join, mask, word
+from proofs.model.x86_64 import REGISTERS, GeneralX86
+
+_LOGIC: dict[str, Callable[[int, int], int]] = {
+    "pand": operator.and_,
+    "pandn": lambda a, b: ~a & b,
+    "por": operator.or_,
+    "pxor": operator.xor,
+    "pandq": operator.and_,
+    "pxorq": operator.xor,
+}
+_LANE_WIDTHS = {"d": 32, "q": 64}
+
+
+class X86(GeneralX86):
+    """An SSE instruction is its AVX form, with the destination as the first source too."""
+
+    @property
+    def _is_legacy(self) -> bool:
+        return bool(self.instruction.encoding == iced.EncodingKind.LEGACY)
+
+    def _sources(self) -> tuple[Word, Word]:
+        first = 0 if self._is_legacy else 1
+        return self.data(first), self.data(first + 1)
+
+    def _write_mask(self) -> Word | None:
+        register = self.instruction.op_mask
+        return as_word(self.register(REGISTERS[register])) if register else None
+
+    def _result(self, value: Word, lane_width: int = 64) -> None:
+        """Write the destination, under the instruction's mask if it has one."""
+        words = self.words
+        if (chosen := self._write_mask()) is not None:
+            if self.kind(0) == "memory":
+                raise Unproved("masked stores are not modelled")
+            old = constant(0, value.width) if self.instruction.zeroing_masking else self.data(0)
+            pairs = zip(words.lanes(value, lane_width), words.lanes(old, lane_width), strict=True)
+            value = join(words.select(words.bit(chosen, i), *pair) for i, pair in enumerate(pairs))
+        if self._is_legacy and self.kind(0) == "register":
+            name = REGISTERS[iced.RegisterExt.full_register(self.instruction.op_register(0))]
+            value = join([value, words.bits(as_word(self.register(name)), 128, 512)])
+        self.write(0, value)
+
+    def _each(self, width: int, function: Callable[..., Word], *operands: Word) -> None:
+        self._result(join(map(function, *(self.words.lanes(x, width) for x in operands))), width)
+
+    def _compare(self, width: int, test: Callable[[Word, Word], Word]) -> None:
+        """*test* gives one bit for each lane."""
+        bits = list(map(test, *(self.words.lanes(x, width) for x in self._sources())))
+        if not iced.RegisterExt.is_k(self.instruction.op_register(0)):
+            self._result(join(mask(bit.value, width) for bit in bits))
+        elif self.instruction.op_mask:
+            raise Unproved("masked comparisons are not modelled")
+        else:
+            self.write(0, join(bits))
+
+    def _shuffle(self, width: int) -> None:
+        """Rearrange each group of four lanes by an immediate."""
+        lanes, order = self.words.lanes(self.data(1), width), self.data(2).known()
+        chosen = (lanes[i & ~3 | order >> 2 * (i & 3) & 3] for i in range(len(lanes)))
+        self._result(join(chosen), width)
+
+    def _look_up(self, table: list[Word], index: Word) -> Word:
+        """The index's low bits choose an entry of the table, whose size is a power of two."""
+        for position in range(len(table).bit_length() - 1):
+            bit, pairs = self.words.bit(index, position), zip(table[1::2], table[::2], strict=True)
+            table = [self.words.select(bit, *pair) for pair in pairs]
+        return table[0]
+
+    def _multiply_add(self, half: int) -> None:
+        def lane(total: Word, a: Word, b: Word) -> Word:
+            halves = self.words.multiply(self.words.bits(a, 0, 52), self.words.bits(b, 0, 52))
+            return self.words.add(total, extend(halves[half], 64))[0]
+
+        self._each(64, lane, self.data(0), *self._sources())
+
+    def _require_alignment(self) -> None:
+        for index in range(self.instruction.op_count):
+            if self.kind(index) == "memory":
+                as_pointer(self.effective_address()).require_alignment(self.width(index) // 8)
+
+    def perform(self, mnemonic: str) -> None:
+        instruction, words = self.instruction, self.words
+        registers = [instruction.op_register(i) for i in range(instruction.op_count)]
+        if not any(map(iced.RegisterExt.is_vector_register, registers)):
+            if mnemonic == "vzeroupper":
+                for name in (f"zmm{i}" for i in range(16) if f"zmm{i}" in self.registers):
+                    self.registers[name] = extend(
+                        words.bits(as_word(self.register(name)), 0, 128), 512
+                    )
+            elif mnemonic == "kmovw" and self.kind(0) == "register":
+                self.write(0, words.bits(self.data(1), 0, 16))
+            else:
+                super().perform(mnemonic)
+            return
+        if instruction.is_broadcast:
+            raise Unproved("broadcast operands are not modelled")
+        name = mnemonic.removeprefix("v")
+        if name.startswith("movdqa") or (
+            self._is_legacy and name not in ("movdqu", "movd", "movq")
+        ):
+            self._require_alignment()
+        self._perform_vector(name, _LANE_WIDTHS.get(name[-1], 0))
+
+    def _perform_vector(self, name: str, width: int) -> None:
+        words = self.words
+        match name:
+            case "movdqa" | "movdqu" | "movdqa64":
+                self._result(self.data(1))
+            case "movd" | "movq" if self.width(0) == 128:
+                self._result(extend(words.bits(self.data(1), 0, width), 128))
+            case "pbroadcastd" | "pbroadcastq":
+                self._result(
+                    join([words.bits(self.data(1), 0, width)] * (self.width(0) // width)), width
+                )
+            case "broadcasti64x4":
+                self._result(join([self.data(1)] * 2))
+            case "inserti64x4":
+                halves = words.lanes(self.data(1), 256)
+                halves[self.data(3).known() & 1] = self.data(2)
+                self._result(join(halves))
+            case "pmovzxbq" | "pmovzxdq":
+                small = words.lanes(self.data(1), 8 if name == "pmovzxbq" else 32)
+                self._result(join(extend(x, 64) for x in small[: self.width(0) // 64]))
+            case "paddq":
+                self._each(width, lambda a, b: words.add(a, b)[0], *self._sources())
+            case "psubd" | "psubq":
+                self._each(width, lambda a, b: words.subtract(a, b)[0], *self._sources())
+            case "psllq" | "psrlq":
+                x, amount = self._sources()
+                shift = words.shift_left if name == "psllq" else words.shift_right
+                count = words.bits(amount, 0, 64).known()
+                self._each(64, lambda lane: shift(lane, count), x)
+            case "pmadd52luq" | "pmadd52huq":
+                self._multiply_add(half=name == "pmadd52huq")
+            case _ if name in _LOGIC:
+                self._result(words.bitwise(_LOGIC[name], *self._sources()))
+            case "pternlogq":
+                function = _from_truth_table(self.data(3).known())
+                self._result(words.bitwise(function, self.data(0), *self._sources()))
+            case "pblendvb" if not self._is_legacy:
+                signs = join(mask(words.sign(byte), 8) for byte in words.lanes(self.data(3), 8))
+                self._result(words.blend(signs, self.data(2), self.data(1)))
+            case "pblendmq" if (
+                chosen := self._write_mask()
+            ) is not None and not self.instruction.zeroing_masking:
+                if_zero, if_one = (words.lanes(x, 64) for x in self._sources())
+                bits = (words.bit(chosen, i) for i in range(len(if_one)))
+                self.write(0, join(map(words.select, bits, if_one, if_zero)))
+            case "pcmpeqd" | "pcmpeqq":
+                self._compare(width, lambda a, b: word(words.is_zero(words.subtract(a, b)[0]), 1))
+            case "ptestmq" | "ptestnmq":
+
+                def test(a: Word, b: Word) -> Word:
+                    is_zero = words.is_zero(words.bitwise(operator.and_, a, b))
+                    return word(is_zero if name == "ptestnmq" else 1 - is_zero, 1)
+
+                self._compare(64, test)
+            case "pshufd":
+                self._shuffle(32)
+            case "permq" if self.kind(2) == "immediate8":
+                self._shuffle(64)
+            case "permq":
+                table = words.lanes(self.data(2), 64)
+                self._each(64, lambda index: self._look_up(table, index), self.data(1))
+            case "permt2q":
+                table = words.lanes(join([self.data(0), self.data(2)]), 64)
+                self._each(64, lambda index: self._look_up(table, index), self.data(1))
+            case "punpcklqdq" | "punpckhqdq":
+                a, b = (words.lanes(x, 64)[name == "punpckhqdq" :: 2] for x in self._sources())
+                self._result(join(lane for pair in zip(a, b, strict=True) for lane in pair))
+            case _:
+                raise Unproved("this instruction is not modelled")
+
+
+def _from_truth_table(table: int) -> Callable[[int, int, int], int]:
+    def function(a: int, b: int, c: int) -> int:
+        rows = (row for row in range(8) if table >> row & 1)
+        return sum((a if r & 4 else ~a) & (b if r & 2 else ~b) & (c if r & 1 else ~c) for r in rows)
+
+    return function

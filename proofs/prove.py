@@ -1,0 +1,39 @@
+"""Proving one routine: lift it, search for certificates, and have the checker judge them."""
+
+from __future__ import annotations
+
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+
+from proofs.logic.goal import Goal, Unproved
+from proofs.search.certificate import certificate
+from proofs.specs.calls import Routine
+from proofs.specs.routines import SPECIFICATIONS
+
+
+def accepts(checker: Path, goal: Goal, proof: str) -> bool:
+    """Whether the extracted checker accepts the certificate. It recurses deeply."""
+    command = ["sh", "-c", 'ulimit -s "$(ulimit -H -s)"; exec "$0"', str(checker)]
+    run = subprocess.run(command, input=f"{goal.text()}\n{proof}\n", capture_output=True, text=True)
+    return run.returncode == 0 and run.stdout == "valid\n"
+
+
+def prove_goals(checker: Path, goals: Iterable[Goal]) -> int:
+    """Return the number of different goals, all proved, or raise Unproved."""
+    proved: set[Goal] = set()
+    for goal in goals:
+        if goal not in proved:
+            if not accepts(checker, goal, certificate(goal)):
+                raise Unproved(f"the checker rejects the proof that {goal.claims[0].description}")
+            proved.add(goal)
+    return len(proved)
+
+
+def prove_routine(checker: Path, routine: Routine) -> int:
+    """As prove_goals, for a routine's specification. The message of Unproved names the routine."""
+    specification = SPECIFICATIONS[routine.binary.architecture][routine.name]
+    try:
+        return prove_goals(checker, specification(routine))
+    except Unproved as error:
+        raise Unproved(f"{routine.name}: {error}") from None

@@ -1,0 +1,1 @@
+"""Untrusted: finds the certificates that the checker runs."""

@@ -1,0 +1,1 @@
+"""Trusted: what each routine promises."""

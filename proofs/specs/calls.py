@@ -1,0 +1,176 @@
+"""Setting up a call, and proving a counted loop by induction."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from proofs.logic.goal import Fact, Goal, Program, Unproved, at_most, equal
+from proofs.logic.polynomial import Poly
+from proofs.model.aarch64_neon import AArch64
+from proofs.model.binary import Binary
+from proofs.model.machine import Fork, Machine
+from proofs.model.memory import Address, Pointer, Region, Value
+from proofs.model.words import Word, constant, join, mask, word
+from proofs.model.x86_64_vector import X86
+from proofs.specs.elements import Element, claim_all
+from proofs.specs.mathematics import Values
+
+MOST_ITERATIONS = 2**32
+
+
+@dataclass
+class Routine:
+    """A function in a binary. A specification takes one of these, and yields its goals."""
+
+    binary: Binary
+    name: str
+    image_reads: set[tuple[int, int]] = field(default_factory=set)
+
+    def machine(self) -> Machine:
+        model = X86 if self.binary.architecture == "x86_64" else AArch64
+        machine = model(self.binary, Program())
+        machine.image_reads = self.image_reads
+        return machine
+
+
+Specification = Callable[[Routine], Iterable[Goal]]
+
+
+def buffer(name: str, size: int, alignment: int = 8, writable: bool = False) -> Pointer:
+    return Pointer.to(Region(name, size, writable, alignment))
+
+
+def any_bits(machine: Machine, count: int) -> list[Poly]:
+    return [machine.program.input(0, 1) for _ in range(count)]
+
+
+class Loop:
+    """A routine that runs one body `count` times, for any count from 1 to MOST_ITERATIONS.
+
+    Its state is in instances, such as lanes, and the goals are for one instance at a time.
+    """
+
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._reads: list[Fact] = []
+        self._begin_iteration()
+
+    def _begin_iteration(self) -> None:
+        self.count = word(self._machine.program.input(1, MOST_ITERATIONS), 64)
+        self.swap_bits = any_bits(self._machine, 16)
+        self._reads = []
+
+    def swaps(self, instances: int) -> Pointer:
+        """An array of which each iteration may read only byte count - 1, which holds its swap_bits.
+
+        One instance fills the byte. Instances 8 and up have an array of their own, 256 bytes on.
+        """
+
+        def contents(offset: Poly, size: int) -> Word:
+            array = 1 if instances > 8 and offset.terms.get((), 0) > 0 else 0
+            self._reads.append(
+                equal(offset + size, self.count.value + 256 * array, "it reads this step's swap")
+            )
+            if size != 1:
+                raise Unproved("more than one swap is read")
+            if instances == 1:
+                return mask(self.swap_bits[0], 8)
+            return join(word(bit, 1) for bit in self.swap_bits[8 * array : 8 * array + 8])
+
+        return Pointer.to(Region("swaps", 0, contents=contents))
+
+    def _run_body(self, machine: Machine) -> Fork:
+        """Run to the branch back, claiming that any branch on the way falls through."""
+        while (fork := machine.run()) and fork.target > machine.address:
+            self._reads.append(equal(fork.taken, 0, "a count above 0 enters the loop"))
+        if not fork:
+            raise Unproved(f"at {machine.program.place}: it returns without looping")
+        return fork
+
+    def _locations(self, machine: Machine) -> dict[str | Address, Value]:
+        return dict([*machine.registers.items(), *machine.memory.cells.items()])
+
+    def _left(self, machine: Machine) -> Word:
+        return machine.words.subtract(self.count, constant(1, 64))[0]
+
+    def _goals(
+        self,
+        machine: Machine,
+        fork: Fork,
+        after: Sequence[list[Fact]],
+        leave: Callable[[Machine], Iterable[list[Fact]]],
+    ) -> Iterator[Goal]:
+        program, count = machine.program, self.count.value
+        control = [
+            *self._reads,
+            equal(self._left(machine).value, count - 1, "the count goes down by 1"),
+            equal((1 - fork.taken) * (count - 1), 0, "the loop goes on until the count is used up"),
+            at_most(fork.taken, count - 1, "the loop stops when the count is used up"),
+        ]
+        yield program.goal(control, pivots=[(count, 1)])
+        yield from map(program.goal, after)
+        leaving = machine.copy()
+        leaving.finish()
+        yield from map(program.goal, leave(leaving))
+
+    def prove(
+        self,
+        state: Sequence[Sequence[Element]],
+        first: Sequence[Values],
+        step: Callable[[int, Values], Values],
+        leave: Callable[[Machine, int, Values], list[Fact]],
+        view: Callable[[Values], Values] = lambda values: values,
+    ) -> Iterator[Goal]:
+        """Prove the first iteration, and then any later one, of a machine that has been entered.
+
+        Each takes instance i from some values to step(i, values), and leaves view() of those in
+        state[i]. leave(machine, i, values) claims what a return after that iteration gives.
+        """
+
+        def iteration(machine: Machine, before: Sequence[Values]) -> tuple[Fork, Iterator[Goal]]:
+            fork = self._run_body(machine)
+            after = [
+                claim_all(machine, state[i], view(step(i, values)), "loop variable")
+                for i, values in enumerate(before)
+            ]
+            return fork, self._goals(
+                machine,
+                fork,
+                after,
+                lambda m: (leave(m, i, values) for i, values in enumerate(before)),
+            )
+
+        machine = self._machine
+        fork, goals = iteration(machine, first)
+        yield from goals
+        end, counted = machine.address, self._left(machine)
+        counters = [at for at, value in self._locations(machine).items() if value == counted]
+
+        # A trial iteration shows what the loop leaves alone. The real one checks that again.
+        machine.address = fork.target
+        trial, self.swap_bits = machine.copy(), any_bits(machine, 16)
+        self._run_body(trial)
+        tried = self._locations(trial)
+        kept = {
+            at: value for at, value in self._locations(machine).items() if tried.get(at) == value
+        }
+
+        self._begin_iteration()
+        start = kept | dict.fromkeys(counters, self.count)
+        machine.flags = {}
+        machine.registers = {at: value for at, value in start.items() if isinstance(at, str)}
+        machine.memory.cells = {at: value for at, value in start.items() if not isinstance(at, str)}
+        before = [[machine.program.input(0, 2**255) for _ in values] for values in first]
+        for elements, values in zip(state, before, strict=True):
+            for element, meaning in zip(elements, view(values), strict=True):
+                element.assume(machine, meaning)
+
+        again, goals = iteration(machine, before)
+        expected = kept | dict.fromkeys(counters, self._left(machine))
+        now = self._locations(machine)
+        if (again.target, machine.address) != (fork.target, end) or any(
+            now.get(at) != value for at, value in expected.items()
+        ):
+            raise Unproved(f"at {machine.program.place}: one iteration is not like the last")
+        yield from goals

@@ -1,0 +1,128 @@
+"""Kernels that compute a formula on field elements in memory, in each lane if there are lanes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from proofs.logic.goal import Fact, Goal
+from proofs.model.machine import Machine
+from proofs.model.memory import Pointer
+from proofs.specs.calls import Loop, Routine, buffer
+from proofs.specs.elements import SCALARS, Bound, Element, Layout, assume_all, claim_all
+from proofs.specs.mathematics import Values, ladder_step
+
+
+def stack_residues(layout: Layout) -> Sequence[int]:
+    """Vector kernels align their frames to 64 bytes, from any of four starting points."""
+    return (0, 16, 32, 48) if layout.alignment == 64 else (0,)
+
+
+@dataclass(frozen=True)
+class Operation:
+    """kernel(r, *inputs) sets r to formula(*inputs), and writes nowhere else."""
+
+    formula: Callable[..., Values]
+    result: Sequence[Bound]
+    inputs: Sequence[Sequence[Bound]]
+    aliases: Sequence[set[int]] = ()  # each is some inputs that may be r itself
+    layout: Layout = SCALARS
+
+    def _calls(
+        self, routine: Routine
+    ) -> Iterator[tuple[Machine, list[Pointer], list[list[Values]], int]]:
+        """For each way to call it: the machine, the pointers, and each instance's inputs."""
+        layout = self.layout
+        ways = [(set[int](), residue) for residue in stack_residues(layout)]
+        for aliased, residue in ways + [(some, 0) for some in self.aliases]:
+            machine = routine.machine()
+            count = max([len(self.result), *(len(self.inputs[i]) for i in aliased)])
+            result = buffer("the result", count * layout.element_size, layout.alignment, True)
+            pointers = [
+                result
+                if i in aliased
+                else buffer(f"input {i}", len(bounds) * layout.element_size, layout.alignment)
+                for i, bounds in enumerate(self.inputs)
+            ]
+            values: list[list[Values]] = []
+            for instance in range(layout.instances):
+                # Where inputs are one object, the last one's bound is the stricter.
+                given = {
+                    p: assume_all(machine, layout.elements(p, instance, b))
+                    for p, b in zip(pointers, self.inputs, strict=True)
+                }
+                values.append([given[pointer] for pointer in pointers])
+            yield machine, [result, *pointers], values, residue
+
+    def __call__(self, routine: Routine) -> Iterator[Goal]:
+        for machine, pointers, values, residue in self._calls(routine):
+            machine.enter(routine.name, pointers, residue)
+            machine.finish()
+            for instance, inputs in enumerate(values):
+                result = self.layout.elements(pointers[0], instance, self.result)
+                yield machine.program.goal(claim_all(machine, result, self.formula(*inputs)))
+
+
+@dataclass(frozen=True)
+class Repeated(Operation):
+    """kernel(r, a, count) applies the formula count times.
+
+    Between iterations it keeps the first `carried` values: in r, or where `registers` says.
+    """
+
+    carried: int | None = None
+    registers: Callable[[int], Sequence[Element]] | None = None
+
+    def __call__(self, routine: Routine) -> Iterator[Goal]:
+        for machine, pointers, values, residue in self._calls(routine):
+            loop = Loop(machine)
+            machine.enter(routine.name, [*pointers, loop.count], residue)
+            results = [
+                self.layout.elements(pointers[0], i, self.result) for i in range(len(values))
+            ]
+            yield from self._prove(loop, results, [inputs[0][: self.carried] for inputs in values])
+
+    def _prove(
+        self, loop: Loop, results: Sequence[Sequence[Element]], first: Sequence[Values]
+    ) -> Iterator[Goal]:
+        state = [
+            self.registers(i) if self.registers else result[: self.carried]
+            for i, result in enumerate(results)
+        ]
+        return loop.prove(
+            state,
+            first,
+            lambda _, values: self.formula(values)[: self.carried],
+            lambda machine, i, values: claim_all(machine, results[i], self.formula(values)),
+        )
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """kernel(state, swaps, count) takes count steps of RFC 7748's ladder on x2, z2, x3, z3, x1."""
+
+    state: Bound
+    x_1: Bound
+    layout: Layout = SCALARS
+
+    def __call__(self, routine: Routine) -> Iterator[Goal]:
+        for residue in stack_residues(self.layout):
+            yield from self._prove(routine, residue)
+
+    def _prove(self, routine: Routine, residue: int) -> Iterator[Goal]:
+        machine, layout = routine.machine(), self.layout
+        pointer = buffer("the state", 5 * layout.element_size, layout.alignment, True)
+        instances = range(layout.instances)
+        x_1 = [layout.element(pointer, 4, i, self.x_1).assume(machine) for i in instances]
+        state = [layout.elements(pointer, i, [self.state] * 4) for i in instances]
+        first = [assume_all(machine, elements) for elements in state]
+        loop = Loop(machine)
+        machine.enter(routine.name, [pointer, loop.swaps(layout.instances), loop.count], residue)
+
+        def step(i: int, values: Values) -> Values:
+            return ladder_step(values, x_1[i], loop.swap_bits[i])
+
+        def leave(machine: Machine, i: int, values: Values) -> list[Fact]:
+            return claim_all(machine, state[i], step(i, values))
+
+        return loop.prove(state, first, step, leave)
