@@ -1,4 +1,4 @@
-"""Pointers and memory. An address is a region and an offset, so proofs hold wherever regions lie."""
+"""Pointers and memory. An address is a region and an offset: proofs hold wherever regions lie."""
 
 from __future__ import annotations
 

@@ -16,7 +16,7 @@ def reduce(poly: Poly, modulus: int) -> Poly:
 
 
 def _definition(context: Context, variable: int) -> Known | None:
-    """An equation in which the variable's coefficient is -1, and which does not lead in a circle."""
+    """An equation in which the variable's coefficient is -1, and which leads in no circle."""
     if variable in context.frozen:
         return None
     step = context.steps.get(variable)
@@ -118,7 +118,7 @@ class FieldAlgebra:
         return self._elements[form]
 
     def _factor(self, quadratic: Poly) -> list[tuple[int, Poly, Poly]]:
-        """Write a quadratic form as a sum of c a b, with as few different linear forms as can be."""
+        """Write a quadratic form as a sum of c a b, with the fewest different linear forms."""
         prime, half = self._prime, (self._prime + 1) // 2
         matrix: dict[int, dict[Monomial, int]] = {}
         for (u, v), c in quadratic.terms.items():
