@@ -52,7 +52,8 @@ lint: $(VENV)/check.group
 	@echo "clang-format on csrc/"
 	@$(BIN)/clang-format --dry-run --Werror $(filter %.c %.h,$(CSRC))
 	$(call compile_strictly,$(CC))
-	@$(CC) $(WARNINGS) -isystem $(PYTHON_INCLUDE) -include csrc/gil.h -fsyntax-only -x c /dev/null
+	@$(CC) $(WARNINGS) -isystem $(PYTHON_INCLUDE) -Icsrc -Wno-unused-function \
+	    -include python/gil.h -include python/secret.h -fsyntax-only -x c /dev/null
 
 check-warnings:
 	$(call compile_strictly,$(AARCH64_CC))

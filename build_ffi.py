@@ -2,6 +2,7 @@
 
 import re
 import sys
+import sysconfig
 from pathlib import Path
 
 from cffi import FFI
@@ -14,12 +15,18 @@ sources = {name for name in all_files if name.endswith((".c", ".S"))}
 header = (CSRC / "curve25519fast.h").read_text(encoding="utf-8")
 
 ffi = FFI()
-ffi.cdef(re.sub(r"^#.*", "", header, flags=re.MULTILINE))
+declarations = re.sub(r"^#.*", "", header, flags=re.MULTILINE)
+# Python holds an expanded key as a Secret, which cffi passes only to untyped and byte pointers.
+ffi.cdef(declarations.replace("c25519_ed25519_key *", "void *"))
 ffi.set_source(
     "curve25519fast._native",
-    '#include "gil.h"',
+    '#include "python/gil.h"\n#include "python/secret.h"',
     sources=sorted(sources),
     depends=sorted(all_files - sources),
+    # cffi alone would ask for the stable ABI of Python 3.2. Free-threaded Python has none.
+    define_macros=[]
+    if sysconfig.get_config_var("Py_GIL_DISABLED")
+    else [("Py_LIMITED_API", "0x030A0000")],
     include_dirs=[str(CSRC)],
     # Some Pythons ask for link-time optimisation, which removes functions that the tests call.
     extra_compile_args=["-O2", "-fno-lto", "-fvisibility=hidden"],

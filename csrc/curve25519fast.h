@@ -22,6 +22,8 @@ const char *c25519_selected_backend(void);
 
 /* X25519 (RFC 7748). Private keys are clamped here. */
 
+/* Only for export: it changes no result. */
+void c25519_x25519_clamp(uint8_t *private_keys, size_t count);
 void c25519_x25519_public_key(uint8_t public_key[32], const uint8_t private_key[32]);
 /* Returns false if the secret is all zero, as it is for a peer of small order. */
 bool c25519_x25519(uint8_t secret[32], const uint8_t private_key[32], const uint8_t peer[32]);
@@ -67,16 +69,15 @@ bool c25519_ed25519_is_strict_point_vartime(const uint8_t encoding[32]);
 /* Returns false unless the key is a point of order L. */
 bool c25519_ed25519_public_to_x25519_vartime(uint8_t u[32], const uint8_t public_key[32]);
 
-/* Batches. Each result is the single call's. An array holds count items end to end, or count
- * pointers. count may be 0. */
+/* Batches. Each result is the single call's. An array holds count items end to end.
+ * count may be 0. */
 
-void c25519_x25519_public_key_batch(uint8_t *public_keys, const uint8_t *const *private_keys,
+void c25519_x25519_public_key_batch(uint8_t *public_keys, const uint8_t *private_keys,
                                     size_t count);
-void c25519_x25519_batch(uint8_t *secrets, bool *agreed, const uint8_t *const *private_keys,
+void c25519_x25519_batch(uint8_t *secrets, bool *agreed, const uint8_t *private_keys,
                          const uint8_t *peers, size_t count);
-void c25519_ed25519_expand_batch(c25519_ed25519_key *const *keys, const uint8_t *seeds,
-                                 size_t count);
-void c25519_ed25519_sign_batch(uint8_t *signatures, const c25519_ed25519_key *const *keys,
+void c25519_ed25519_expand_batch(c25519_ed25519_key *keys, const uint8_t *seeds, size_t count);
+void c25519_ed25519_sign_batch(uint8_t *signatures, const c25519_ed25519_key *keys,
                                const uint8_t *messages, const size_t *lengths, size_t count);
 void c25519_ed25519_verify_batch_vartime(bool *valid, const uint8_t *public_keys,
                                          const void *const *tables, const uint8_t *signatures,

@@ -15,62 +15,62 @@ static void encode_base_multiples(const backend *b, uint8_t bytes[][32], const s
     c25519_encode_points(b, bytes, p, count);
 }
 
-static void expand_group(c25519_ed25519_key *const keys[], const uint8_t *seeds, size_t count)
+SECRET_WORK void expand_group(const backend *b, c25519_ed25519_key keys[], const uint8_t *seeds,
+                              size_t count)
 {
-    const backend *b = c25519_backend();
+    ASSUME_NOT_EMPTY(count);
     uint8_t digests[count][64], public_keys[count][32];
     hash_input inputs[count];
     scalar a[count];
 
     for (size_t i = 0; i < count; i++) {
-        memcpy(keys[i]->seed, seeds + 32 * i, 32);
-        inputs[i] = (hash_input){{{keys[i]->seed, 32}}};
+        memcpy(keys[i].seed, seeds + 32 * i, 32);
+        inputs[i] = (hash_input){{{keys[i].seed, 32}}};
     }
     c25519_sha512(b, digests, inputs, count);
     for (size_t i = 0; i < count; i++) {
         c25519_scalar_clamp(&a[i], digests[i]);
-        limbs_to_bytes(keys[i]->scalar, a[i].limb, 4);
-        memcpy(keys[i]->prefix, digests[i] + 32, 32);
+        limbs_to_bytes(keys[i].scalar, a[i].limb, 4);
+        memcpy(keys[i].prefix, digests[i] + 32, 32);
     }
     encode_base_multiples(b, public_keys, a, count);
     for (size_t i = 0; i < count; i++)
-        memcpy(keys[i]->public_key, public_keys[i], 32);
+        memcpy(keys[i].public_key, public_keys[i], 32);
 }
 
-void c25519_ed25519_expand_batch(c25519_ed25519_key *const *keys, const uint8_t *seeds,
-                                 size_t count)
+void c25519_ed25519_expand_batch(c25519_ed25519_key *keys, const uint8_t *seeds, size_t count)
 {
-    uint64_t previous = begin_secret_work();
+    secret_work work = c25519_begin_secret_work(count);
     FOR_EACH_GROUP (first, size, count)
-        expand_group(keys + first, seeds + 32 * first, size);
-    end_secret_work(previous);
+        expand_group(work.backend, keys + first, seeds + 32 * first, size);
+    c25519_end_secret_work(work);
 }
 
 void c25519_ed25519_expand(c25519_ed25519_key *key, const uint8_t seed[32])
 {
-    c25519_ed25519_expand_batch(&key, seed, 1);
+    c25519_ed25519_expand_batch(key, seed, 1);
 }
 
-static void sign_group(uint8_t *signatures, const c25519_ed25519_key *const keys[], span domain,
-                       const span messages[], size_t count)
+SECRET_WORK void sign_group(const backend *b, uint8_t *signatures, const c25519_ed25519_key keys[],
+                            span domain, const span messages[], size_t count)
 {
-    const backend *b = c25519_backend();
+    ASSUME_NOT_EMPTY(count);
     uint8_t commitments[count][32];
     scalar nonce[count], k[count];
     hash_input inputs[count];
 
     for (size_t i = 0; i < count; i++)
-        inputs[i] = nonce_input(domain, keys[i]->prefix, messages[i]);
+        inputs[i] = nonce_input(domain, keys[i].prefix, messages[i]);
     hash_to_scalars(b, nonce, inputs, count);
     encode_base_multiples(b, commitments, nonce, count);
 
     for (size_t i = 0; i < count; i++)
-        inputs[i] = challenge_input(domain, commitments[i], keys[i]->public_key, messages[i]);
+        inputs[i] = challenge_input(domain, commitments[i], keys[i].public_key, messages[i]);
     hash_to_scalars(b, k, inputs, count);
 
     for (size_t i = 0; i < count; i++) {
         scalar a, s;
-        limbs_from_bytes(a.limb, keys[i]->scalar, 4);
+        limbs_from_bytes(a.limb, keys[i].scalar, 4);
         c25519_scalar_mul_add(&s, &k[i], &a, &nonce[i]);
         memcpy(signatures + 64 * i, commitments[i], 32);
         limbs_to_bytes(signatures + 64 * i + 32, s.limb, 4);
@@ -81,9 +81,10 @@ void c25519_ed25519_sign_in_domain(uint8_t signature[64], const c25519_ed25519_k
                                    const uint8_t *domain, size_t domain_length,
                                    const uint8_t *message, size_t length)
 {
-    uint64_t previous = begin_secret_work();
-    sign_group(signature, &key, (span){domain, domain_length}, &(span){message, length}, 1);
-    end_secret_work(previous);
+    secret_work work = c25519_begin_secret_work(1);
+    sign_group(work.backend, signature, key, (span){domain, domain_length},
+               &(span){message, length}, 1);
+    c25519_end_secret_work(work);
 }
 
 void c25519_ed25519_sign(uint8_t signature[64], const c25519_ed25519_key *key,
@@ -92,15 +93,16 @@ void c25519_ed25519_sign(uint8_t signature[64], const c25519_ed25519_key *key,
     c25519_ed25519_sign_in_domain(signature, key, NULL, 0, message, length);
 }
 
-void c25519_ed25519_sign_batch(uint8_t *signatures, const c25519_ed25519_key *const *keys,
+void c25519_ed25519_sign_batch(uint8_t *signatures, const c25519_ed25519_key *keys,
                                const uint8_t *messages, const size_t *lengths, size_t count)
 {
-    uint64_t previous = begin_secret_work();
+    secret_work work = c25519_begin_secret_work(count);
     span spans[LARGEST_GROUP];
 
     FOR_EACH_GROUP (first, size, count) {
         messages = cut_messages(spans, messages, lengths + first, size);
-        sign_group(signatures + 64 * first, keys + first, (span){NULL, 0}, spans, size);
+        sign_group(work.backend, signatures + 64 * first, keys + first, (span){NULL, 0}, spans,
+                   size);
     }
-    end_secret_work(previous);
+    c25519_end_secret_work(work);
 }

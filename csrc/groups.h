@@ -8,6 +8,9 @@
 
 enum { LARGEST_GROUP = 64 };
 
+/* Tells the compiler that a group's arrays have some elements. */
+#define ASSUME_NOT_EMPTY(count) ((count) > 0 ? (void)0 : __builtin_unreachable())
+
 #define FOR_EACH_GROUP(first, size, count)                                                         \
     for (size_t first = 0, size;                                                                   \
          (size = (count) - first < LARGEST_GROUP ? (count) - first : LARGEST_GROUP) > 0;           \

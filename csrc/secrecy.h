@@ -1,49 +1,22 @@
-/* Brackets every operation on a secret. */
+/* Brackets every operation on a secret. It runs with Arm's DIT bit set, and afterwards its stack
+ * and the caller-saved registers are cleared. */
 #ifndef C25519_SECRECY_H
 #define C25519_SECRECY_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "backend.h"
 
-#include "platform.h"
+/* Marks the functions that are called between the brackets. Secrets must stay in frames below
+ * the caller's, which is not wiped. */
+#define SECRET_WORK static __attribute__((noinline))
 
-#if defined(C25519_AARCH64)
+typedef struct {
+    const backend *backend; /* the one to use */
+    uint32_t stack_depth;
+    bool has_set_dit;
+} secret_work;
 
-/* Arm promises data-independent timing only while PSTATE.DIT is set. */
-extern bool c25519_has_dit;
-#define DIT_REGISTER "s3_3_c4_c2_5"
-#define DIT_BIT (UINT64_C(1) << 24)
-
-/* Returns what end_secret_work needs to leave the thread as it was. */
-static inline uint64_t begin_secret_work(void)
-{
-    uint64_t previous = DIT_BIT;
-
-    if (c25519_has_dit)
-        __asm__ volatile("mrs %0, " DIT_REGISTER : "=r"(previous));
-    if (previous != DIT_BIT)
-        __asm__ volatile("msr " DIT_REGISTER ", %0" : : "r"(DIT_BIT) : "memory");
-    return previous;
-}
-
-static inline void end_secret_work(uint64_t previous)
-{
-    if (previous != DIT_BIT)
-        __asm__ volatile("msr " DIT_REGISTER ", %0" : : "r"(previous) : "memory");
-}
-
-#else
-
-static inline uint64_t begin_secret_work(void)
-{
-    return 0;
-}
-
-static inline void end_secret_work(uint64_t previous)
-{
-    (void)previous;
-}
-
-#endif
+/* For a batch of count operations. */
+secret_work c25519_begin_secret_work(size_t count);
+void c25519_end_secret_work(secret_work work);
 
 #endif

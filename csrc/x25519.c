@@ -9,11 +9,18 @@
 
 enum { STEPS = 255, FEWEST_FOR_LANES = 3 };
 
-/* The Edwards table is several times faster than a ladder from u = 9. */
-static void derive_group(uint8_t public_keys[][32], const uint8_t *const private_keys[],
-                         size_t count)
+void c25519_x25519_clamp(uint8_t *private_keys, size_t count)
 {
-    const backend *b = c25519_backend();
+    for (size_t i = 0; i < count; i++) {
+        private_keys[32 * i] &= 248;
+        private_keys[32 * i + 31] = (private_keys[32 * i + 31] & 127) | 64;
+    }
+}
+
+/* The Edwards table is several times faster than a ladder from u = 9. */
+SECRET_WORK void derive_group(const backend *b, uint8_t public_keys[][32],
+                              const uint8_t private_keys[][32], size_t count)
+{
     scalar k[count];
     point p[count];
 
@@ -23,18 +30,18 @@ static void derive_group(uint8_t public_keys[][32], const uint8_t *const private
     c25519_encode_montgomery(b, public_keys, p, count);
 }
 
-void c25519_x25519_public_key_batch(uint8_t *public_keys, const uint8_t *const *private_keys,
-                                    size_t count)
+void c25519_x25519_public_key_batch(uint8_t *public_keys, const uint8_t *private_keys, size_t count)
 {
-    uint64_t previous = begin_secret_work();
+    secret_work work = c25519_begin_secret_work(count);
     FOR_EACH_GROUP (first, size, count)
-        derive_group((uint8_t (*)[32])public_keys + first, private_keys + first, size);
-    end_secret_work(previous);
+        derive_group(work.backend, (uint8_t (*)[32])public_keys + first,
+                     (const uint8_t (*)[32])private_keys + first, size);
+    c25519_end_secret_work(work);
 }
 
 void c25519_x25519_public_key(uint8_t public_key[32], const uint8_t private_key[32])
 {
-    c25519_x25519_public_key_batch(public_key, &private_key, 1);
+    c25519_x25519_public_key_batch(public_key, private_key, 1);
 }
 
 /* Transposes an 8x8 matrix of bits, a row to a byte, by exchanging ever larger corners. */
@@ -71,7 +78,7 @@ static void transpose_bytes(uint64_t r[8], const uint64_t x[8])
 /* Bit i of byte t says whether key i swaps at step t; a lone key sets all eight. A step swaps if
  * its bit of the scalar differs from the bit before. Bit 0 is clear, so the RFC's last swap does
  * nothing. */
-static void find_swaps(uint64_t swaps[32], const uint8_t *const private_keys[], size_t count)
+static void find_swaps(uint64_t swaps[32], const uint8_t private_keys[][32], size_t count)
 {
     uint64_t changes[4][LANES] = {{0}};
 
@@ -97,15 +104,14 @@ static void run_one_ladder(const backend *b, fe *x, fe *z, const uint8_t *privat
 
     c25519_fe_decode(&state.x1, peer);
     state.x3 = state.x1;
-    find_swaps(swaps, &private_key, 1);
+    find_swaps(swaps, (const uint8_t (*)[32])private_key, 1);
     b->ladder(&state, (const uint8_t *)swaps, STEPS);
     *x = state.x2;
     *z = state.z2;
 }
 
-static void run_ladders_in_lanes(const backend *b, fe x[], fe z[],
-                                 const uint8_t *const private_keys[], const uint8_t peers[][32],
-                                 size_t count)
+static void run_ladders_in_lanes(const backend *b, fe x[], fe z[], const uint8_t private_keys[][32],
+                                 const uint8_t peers[][32], size_t count)
 {
     uint64_t swaps[2][32];
 
@@ -116,11 +122,10 @@ static void run_ladders_in_lanes(const backend *b, fe x[], fe z[],
     b->lanes->ladders(x, z, count, (const uint8_t *)swaps, STEPS);
 }
 
-static void exchange_group(uint8_t secrets[][32], bool agreed[],
-                           const uint8_t *const private_keys[], const uint8_t peers[][32],
-                           size_t count)
+SECRET_WORK void exchange_group(const backend *b, uint8_t secrets[][32], bool agreed[],
+                                const uint8_t private_keys[][32], const uint8_t peers[][32],
+                                size_t count)
 {
-    const backend *b = c25519_backend();
     fe x[count], z[count];
     size_t done = 0;
 
@@ -136,23 +141,25 @@ static void exchange_group(uint8_t secrets[][32], bool agreed[],
         b->fe_mul(&x[i], &x[i], &z[i]);
     for (size_t i = 0; i < count; i++) {
         c25519_fe_encode(b, secrets[i], &x[i]);
+        /* This becomes public: the caller raises an error on it. */
         agreed[i] = c25519_fe_is_zero(b, &x[i]) ^ 1;
     }
 }
 
-void c25519_x25519_batch(uint8_t *secrets, bool *agreed, const uint8_t *const *private_keys,
+void c25519_x25519_batch(uint8_t *secrets, bool *agreed, const uint8_t *private_keys,
                          const uint8_t *peers, size_t count)
 {
-    uint64_t previous = begin_secret_work();
+    secret_work work = c25519_begin_secret_work(count);
     FOR_EACH_GROUP (first, size, count)
-        exchange_group((uint8_t (*)[32])secrets + first, agreed + first, private_keys + first,
+        exchange_group(work.backend, (uint8_t (*)[32])secrets + first, agreed + first,
+                       (const uint8_t (*)[32])private_keys + first,
                        (const uint8_t (*)[32])peers + first, size);
-    end_secret_work(previous);
+    c25519_end_secret_work(work);
 }
 
 bool c25519_x25519(uint8_t secret[32], const uint8_t private_key[32], const uint8_t peer[32])
 {
     bool agreed;
-    c25519_x25519_batch(secret, &agreed, &private_key, peer, 1);
+    c25519_x25519_batch(secret, &agreed, private_key, peer, 1);
     return agreed;
 }

@@ -10,8 +10,8 @@ The core looks only about a hundred instructions ahead, so the two streams must 
 instruction by instruction, which assembler macros cannot do. They share no registers, and pass
 values through memory.
 
-A *carried* limb exceeds its 26 or 25 bits by less than 2^17. A factor is at most a carried limb plus
-2p's, so 19 times it fits 32 bits, and a column of a product stays below 2^63.
+A *carried* limb exceeds its 26 or 25 bits by less than 2^17. A factor is at most a carried limb
+plus 2p's, so 19 times it fits 32 bits, and a column of a product stays below 2^63.
 
 With --check, write nothing, and fail if the committed file differs.
 """

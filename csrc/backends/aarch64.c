@@ -6,12 +6,12 @@
 #include <sys/auxv.h>
 
 #include "backends/aarch64.h"
-#include "secrecy.h"
 
 DECLARE_KERNELS(schoolbook);
 DECLARE_KERNELS(karatsuba);
 fe_invert_fn c25519_aarch64_fe_invert;
 table_select_fn c25519_aarch64_table_select;
+wipe_fn c25519_aarch64_wipe;
 sha512_blocks_fn c25519_armv8_sha512_blocks;
 
 /* Bits of AT_HWCAP, which old C libraries do not name. */
@@ -57,6 +57,11 @@ static void best_sha512_blocks(uint64_t state[8], const uint8_t *data, size_t co
 {
     (capabilities & HAS_SHA512 ? c25519_armv8_sha512_blocks
                                : c25519_portable_sha512_blocks)(state, data, count);
+}
+
+void c25519_wipe(size_t size)
+{
+    c25519_aarch64_wipe(size);
 }
 
 static const backend schoolbook = {

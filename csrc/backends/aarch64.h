@@ -4,6 +4,8 @@
 
 #include "backend.h"
 
+extern bool c25519_has_dit;
+
 /* Whether the core multiplies 64 bits at full rate. midr is 0 if it cannot be read. */
 bool c25519_has_wide_multiplier(uint64_t midr, uint64_t hwcap);
 

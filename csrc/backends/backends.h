@@ -17,6 +17,11 @@ extern const backend c25519_backend_portable;
 /* This architecture's backends, the best for this CPU first. rank < ASSEMBLY_BACKENDS */
 const backend *c25519_assembly_backend(size_t rank);
 
+/* Zeroes size bytes of stack below the caller, a multiple of 256, and the caller-saved registers.
+ */
+typedef void wipe_fn(size_t size);
+wipe_fn c25519_wipe;
+
 /* r = a number below 2^260 that is 1/a modulo p, or 0 modulo p if a is 0. a is canonical. */
 void c25519_portable_divsteps(uint64_t r[5], const fe *a);
 sha512_blocks_fn c25519_portable_sha512_blocks;

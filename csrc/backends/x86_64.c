@@ -10,6 +10,7 @@
 DECLARE_KERNELS(x86_64);
 DECLARE_KERNELS(adx);
 fe_invert_fn c25519_x86_64_fe_invert;
+wipe_fn c25519_x86_64_wipe, c25519_avx_wipe, c25519_avx512_wipe;
 sha512_blocks_fn c25519_avx2_sha512_blocks;
 
 /* Register state that the operating system saves, as bits of XCR0. */
@@ -54,6 +55,16 @@ static bool has_ifma(void)
 static void best_sha512_blocks(uint64_t state[8], const uint8_t *data, size_t count)
 {
     (has_avx2() ? c25519_avx2_sha512_blocks : c25519_portable_sha512_blocks)(state, data, count);
+}
+
+void c25519_wipe(size_t size)
+{
+    if (cpu_has(bit_AVX512F, SAVES_YMM | SAVES_ZMM_AND_MASKS))
+        c25519_avx512_wipe(size);
+    else if (cpu_has(0, SAVES_YMM))
+        c25519_avx_wipe(size);
+    else
+        c25519_x86_64_wipe(size);
 }
 
 static const backend baseline = {

@@ -11,15 +11,20 @@ from typing import TYPE_CHECKING
 
 from curve25519fast._key_tables import count_use, tables
 from curve25519fast._keys import KEY_SIZE, blank
-from curve25519fast._native import ffi, lib
-from curve25519fast.ed25519 import _EXPANDED_KEY, _SIGNATURE_SIZE, _Ed25519PrivateKey
-from curve25519fast.x25519 import _generated_key, _X25519PrivateKey
+from curve25519fast._native import (
+    blank_secret,
+    copy_to_secret,
+    ffi,
+    join_secrets,
+    lib,
+    split_secret,
+)
+from curve25519fast.ed25519 import _EXPANDED_SIZE, _SIGNATURE_SIZE, _Ed25519PrivateKey
+from curve25519fast.x25519 import _X25519PrivateKey
 
 if TYPE_CHECKING:
-    from curve25519fast._native import CData
+    from curve25519fast._native import Secret
 
-_BYTES = ffi.typeof("char[]")
-_VERDICTS = ffi.typeof("bool[]")
 _NO_TABLES = repeat(ffi.NULL)
 _SAMPLE_BITS = 3
 _SAMPLE = 1 << _SAMPLE_BITS
@@ -29,9 +34,6 @@ _USES_PER_SAMPLE = 6
 _random_bits = Random().getrandbits  # not the shared generator, which the program may have seeded
 _find_table = tables.get
 _verify = lib.c25519_ed25519_verify_batch_vartime
-_buffer = ffi.buffer
-_new = ffi.new
-_unpack = ffi.unpack
 _join = b"".join
 
 
@@ -40,21 +42,22 @@ def _splitter(size: int, count: int) -> Callable[[bytes], tuple[bytes, ...]]:
     return Struct(f"{size}s" * count).unpack
 
 
-def _split(joined: CData, size: int, count: int) -> tuple[bytes, ...]:
-    return _splitter(size, count)(_unpack(joined, size * count))
-
-
 def find_invalid(
     keys: list[bytes], signatures: list[bytes], messages: list[bytes], start: int
 ) -> list[int]:
     """Return the indices, counted from *start*, of the signatures that are wrong."""
     count = len(keys)
-    valid = _new(_VERDICTS, count)
+    verdicts = blank_secret(count)
     found = [*map(_find_table, keys, _NO_TABLES)]  # and kept alive, should they be evicted
     _verify(
-        valid, _join(keys), found, _join(signatures), _join(messages), [*map(len, messages)], count
+        verdicts,
+        _join(keys),
+        found,
+        _join(signatures),
+        _join(messages),
+        [*map(len, messages)],
+        count,
     )
-    verdicts = _buffer(valid)[:]
     # Counting every use would cost a twentieth of the batch, so one use stands for several. The
     # first is random, so that no order of keys can hide a frequent one or favour a rare one.
     for index in range(_random_bits(_SAMPLE_BITS), count, _SAMPLE):
@@ -65,33 +68,39 @@ def find_invalid(
     return [index for index, is_valid in enumerate(verdicts, start) if not is_valid]
 
 
-def sign(keys: list[CData], messages: list[bytes]) -> Sequence[bytes]:
+def sign(keys: list[Secret], messages: list[bytes]) -> Sequence[bytes]:
     """Return each message's signature."""
     count = len(keys)
-    signatures = _new(_BYTES, _SIGNATURE_SIZE * count)
-    lib.c25519_ed25519_sign_batch(signatures, keys, _join(messages), [*map(len, messages)], count)
-    return _split(signatures, _SIGNATURE_SIZE, count)
+    signatures, joined_keys = (
+        blank_secret(_SIGNATURE_SIZE * count),
+        join_secrets(keys, _EXPANDED_SIZE),
+    )
+    lib.c25519_ed25519_sign_batch(
+        signatures, joined_keys, _join(messages), [*map(len, messages)], count
+    )
+    return _splitter(_SIGNATURE_SIZE, count)(signatures)
 
 
-def exchange(keys: list[CData], peers: list[bytes]) -> Sequence[bytes | None]:
+def exchange(keys: list[Secret], peers: list[bytes]) -> Sequence[bytes | None]:
     """Return each shared secret, or None for one that is all zero."""
     count = len(keys)
-    joined, agreed = _new(_BYTES, KEY_SIZE * count), _new(_VERDICTS, count)
-    lib.c25519_x25519_batch(joined, agreed, keys, _join(peers), count)
-    secrets, verdicts = _split(joined, KEY_SIZE, count), _buffer(agreed)[:]
-    if 0 not in verdicts:
+    joined, agreed = blank_secret(KEY_SIZE * count), blank_secret(count)
+    lib.c25519_x25519_batch(joined, agreed, join_secrets(keys, KEY_SIZE), _join(peers), count)
+    secrets = _splitter(KEY_SIZE, count)(joined)
+    if 0 not in agreed:
         return secrets
-    return [secret if good else None for secret, good in zip(secrets, verdicts, strict=True)]
+    return [secret if good else None for secret, good in zip(secrets, agreed, strict=True)]
 
 
 def ed25519_keys(seeds: bytes) -> list[_Ed25519PrivateKey]:
     """Return a key for each 32 bytes."""
-    expanded = [_new(_EXPANDED_KEY) for _ in range(len(seeds) // KEY_SIZE)]
-    lib.c25519_ed25519_expand_batch(expanded, seeds, len(expanded))
+    count = len(seeds) // KEY_SIZE
+    joined = blank_secret(_EXPANDED_SIZE * count)
+    lib.c25519_ed25519_expand_batch(joined, seeds, count)
     keys = []
-    for memory in expanded:
+    for expanded in split_secret(joined, _EXPANDED_SIZE):
         key = blank(_Ed25519PrivateKey)
-        key._expanded = memory
+        key._expanded = expanded
         keys.append(key)
     return keys
 
@@ -99,9 +108,14 @@ def ed25519_keys(seeds: bytes) -> list[_Ed25519PrivateKey]:
 def x25519_keys(seeds: bytes) -> list[_X25519PrivateKey]:
     """Return a key for each 32 bytes."""
     count = len(seeds) // KEY_SIZE
-    keys = [*map(_generated_key, _splitter(KEY_SIZE, count)(seeds))]
-    joined = _new(_BYTES, KEY_SIZE * count)
-    lib.c25519_x25519_public_key_batch(joined, [key._scalar for key in keys], count)
-    for key, public in zip(keys, _split(joined, KEY_SIZE, count), strict=True):
-        key._public = public
+    scalars, publics = copy_to_secret(seeds), blank_secret(len(seeds))
+    lib.c25519_x25519_clamp(scalars, count)
+    lib.c25519_x25519_public_key_batch(publics, scalars, count)
+    keys = []
+    for scalar, public in zip(
+        split_secret(scalars, KEY_SIZE), _splitter(KEY_SIZE, count)(publics), strict=True
+    ):
+        key = blank(_X25519PrivateKey)
+        key._scalar, key._public = scalar, public
+        keys.append(key)
     return keys

@@ -38,7 +38,7 @@ from curve25519fast.x25519 import (
 )
 
 if TYPE_CHECKING:
-    from curve25519fast._native import CData
+    from curve25519fast._native import Secret
 
 __all__ = ["InvalidSignatures", "exchange", "generate", "sign", "verify"]
 
@@ -97,7 +97,7 @@ def verify(items: Iterable[tuple[Ed25519PublicKeyBase, Buffer, Buffer]]) -> None
 def sign(pairs: Iterable[tuple[Ed25519PrivateKeyBase, Buffer]]) -> list[bytes]:
     """Return the signature for each ``(private_key, data)``."""
     signatures: list[bytes] = []
-    keys: list[CData] = []
+    keys: list[Secret] = []
     messages: list[bytes] = []
     room = _CHUNK_BYTES
     foreign, adopted = object(), None  # adopting costs as much as a signature, so do it once
@@ -133,7 +133,7 @@ def exchange(
     secrets: list[bytes | None] = []
     remaining = iter(pairs)
     while True:
-        keys: list[CData] = []
+        keys: list[Secret] = []
         peers: list[bytes] = []
         for item in islice(remaining, _CHUNK_ITEMS):
             try:

@@ -20,11 +20,11 @@ from curve25519fast._cryptography import (
 )
 from curve25519fast._key_tables import count_use, tables
 from curve25519fast._keys import KEY_SIZE, Immutable, NativePrivateKey, NativePublicKey, blank
-from curve25519fast._native import ffi, lib
+from curve25519fast._native import blank_secret, ffi, lib
 from curve25519fast._wrong_size import wrong_size
 
 if TYPE_CHECKING:
-    from curve25519fast._native import CData
+    from curve25519fast._native import Secret
 
 __all__ = [
     "Ed25519PrivateKey",
@@ -43,9 +43,7 @@ def _key_field(name: str) -> slice:
 
 
 _SIGNATURE_SIZE = 64
-_SIGNATURE = ffi.typeof(f"char[{_SIGNATURE_SIZE}]")  # char, so that unpack gives bytes
-_COORDINATE = ffi.typeof(f"char[{KEY_SIZE}]")
-_EXPANDED_KEY = ffi.typeof("c25519_ed25519_key[1]")  # one allocation; a pointer would take two
+_EXPANDED_SIZE = ffi.sizeof("c25519_ed25519_key")
 _PUBLIC_KEY_FIELD = _key_field("public_key")
 _SEED_FIELD = _key_field("seed")
 _SCALAR_FIELD = _key_field("scalar")
@@ -53,9 +51,6 @@ _DIGEST_SIZE = 64
 _LONGEST_CONTEXT = 255
 _NO_TABLE = ffi.NULL
 _find_table = tables.get
-_new = ffi.new
-_unpack = ffi.unpack
-_buffer = ffi.buffer
 _expand = lib.c25519_ed25519_expand
 _sign = lib.c25519_ed25519_sign
 _verify = lib.c25519_ed25519_verify_vartime
@@ -112,7 +107,7 @@ class Ed25519PrivateKey(Immutable, Ed25519PrivateKeyBase, ABC):
             data = copy_bytes(data, "data")
         if len(data) != KEY_SIZE:
             raise wrong_size("Ed25519 private", data)
-        expanded = _new(_EXPANDED_KEY)
+        expanded = blank_secret(_EXPANDED_SIZE)
         _expand(expanded, data)
         key = blank(_Ed25519PrivateKey)
         key._expanded = expanded
@@ -178,10 +173,10 @@ class _Ed25519PublicKey(NativePublicKey, Ed25519PublicKey):
             count_use(self._raw)
 
     def _x25519_bytes(self) -> bytes:
-        u = _new(_COORDINATE)
+        u = blank_secret(KEY_SIZE)
         if not lib.c25519_ed25519_public_to_x25519_vartime(u, self._raw):
             raise ValueError("This Ed25519 public key is not a point of prime order")
-        return _unpack(u, KEY_SIZE)
+        return u[:]
 
 
 class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey):
@@ -190,11 +185,11 @@ class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey):
     _interface = Ed25519PrivateKey
     _marker = Ed25519PrivateKeyBase
 
-    _expanded: CData
+    _expanded: Secret
 
     def public_key(self) -> Ed25519PublicKey:
         key = blank(_Ed25519PublicKey)
-        key._raw = _buffer(self._expanded)[_PUBLIC_KEY_FIELD]
+        key._raw = self._expanded[_PUBLIC_KEY_FIELD]
         return key
 
     def sign(self, data: Buffer) -> bytes:
@@ -202,25 +197,25 @@ class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey):
             # The message is hashed twice. A change in between would reuse a nonce, and so
             # reveal the key. A read-only view is no protection: its memory may have a writer.
             data = copy_bytes(data, "data")
-        signature = _new(_SIGNATURE)
+        signature = blank_secret(_SIGNATURE_SIZE)
         _sign(signature, self._expanded, data, len(data))
-        return _unpack(signature, _SIGNATURE_SIZE)
+        return signature[:]
 
     def private_bytes_raw(self) -> bytes:
-        return _buffer(self._expanded)[_SEED_FIELD]
+        return self._expanded[_SEED_FIELD]
 
     def _sign_in_domain(self, domain: bytes, data: Buffer) -> bytes:
         # The steps of sign, which cannot spare the time to call this.
         if type(data) is not bytes:
             data = copy_bytes(data, "data")
-        signature = _new(_SIGNATURE)
+        signature = blank_secret(_SIGNATURE_SIZE)
         lib.c25519_ed25519_sign_in_domain(
             signature, self._expanded, domain, len(domain), data, len(data)
         )
-        return _unpack(signature, _SIGNATURE_SIZE)
+        return signature[:]
 
     def _x25519_bytes(self) -> bytes:
-        return _buffer(self._expanded)[_SCALAR_FIELD]
+        return self._expanded[_SCALAR_FIELD]
 
 
 def verify_strict(key: Ed25519PublicKeyBase, signature: Buffer, data: Buffer) -> None:

@@ -17,19 +17,16 @@ from curve25519fast._cryptography import (
     link,
 )
 from curve25519fast._keys import KEY_SIZE, Immutable, NativePrivateKey, NativePublicKey, blank
-from curve25519fast._native import ffi, lib
+from curve25519fast._native import blank_secret, copy_to_secret, lib
 from curve25519fast._wrong_size import wrong_size
 
 if TYPE_CHECKING:
-    from curve25519fast._native import CData
+    from curve25519fast._native import Secret
 
 __all__ = ["X25519PrivateKey", "X25519PublicKey"]
 
-_SCALAR = ffi.typeof(f"uint8_t[{KEY_SIZE}]")
-_POINT = ffi.typeof(f"char[{KEY_SIZE}]")  # char, so that unpack gives bytes
-_new = ffi.new
-_unpack = ffi.unpack
 _derive_public_key = lib.c25519_x25519_public_key
+_clamp = lib.c25519_x25519_clamp
 _exchange = lib.c25519_x25519
 
 
@@ -70,7 +67,11 @@ class X25519PrivateKey(Immutable, X25519PrivateKeyBase, ABC):
     @classmethod
     def generate(cls) -> X25519PrivateKey:
         """Make a new key from the operating system's randomness."""
-        return _generated_key(os.urandom(KEY_SIZE))
+        key = blank(_X25519PrivateKey)
+        key._scalar = copy_to_secret(os.urandom(KEY_SIZE))
+        key._public = None
+        _clamp(key._scalar, 1)  # cryptography exports generated keys clamped
+        return key
 
     @classmethod
     def from_private_bytes(cls, data: Buffer) -> X25519PrivateKey:
@@ -80,7 +81,7 @@ class X25519PrivateKey(Immutable, X25519PrivateKeyBase, ABC):
         if len(data) != KEY_SIZE:
             raise wrong_size("X25519 private", data)
         key = blank(_X25519PrivateKey)
-        key._scalar = _new(_SCALAR, data)
+        key._scalar = copy_to_secret(data)
         key._public = None
         return key
 
@@ -126,15 +127,15 @@ class _X25519PrivateKey(NativePrivateKey, X25519PrivateKey):
     _interface = X25519PrivateKey
     _marker = X25519PrivateKeyBase
 
-    _scalar: CData
+    _scalar: Secret
     _public: bytes | None  # derived on first use: a key loaded only to exchange never needs it
 
     def public_key(self) -> X25519PublicKey:
         raw = self._public
         if raw is None:
-            point = _new(_POINT)
+            point = blank_secret(KEY_SIZE)
             _derive_public_key(point, self._scalar)
-            raw = self._public = _unpack(point, KEY_SIZE)
+            raw = self._public = point[:]
         key = blank(_X25519PublicKey)
         key._raw = raw
         return key
@@ -144,13 +145,13 @@ class _X25519PrivateKey(NativePrivateKey, X25519PrivateKey):
             peer = peer_public_key._raw
         else:
             peer = _foreign_key_bytes(peer_public_key)
-        secret = _new(_POINT)
+        secret = blank_secret(KEY_SIZE)
         if not _exchange(secret, self._scalar, peer):
             raise ValueError("Error computing shared key.")
-        return _unpack(secret, KEY_SIZE)
+        return secret[:]
 
     def private_bytes_raw(self) -> bytes:
-        return ffi.buffer(self._scalar)[:]
+        return self._scalar[:]
 
 
 def _foreign_key_bytes(key: object) -> bytes:
@@ -159,14 +160,3 @@ def _foreign_key_bytes(key: object) -> bytes:
         raise TypeError(f"'{type(key).__name__}' object is not an instance of 'X25519PublicKey'")
     # A subclass may return anything, so its bytes are checked like any caller's.
     return X25519PublicKey.from_public_bytes(key.public_bytes_raw()).public_bytes_raw()
-
-
-def _generated_key(random: bytes) -> _X25519PrivateKey:
-    scalar = _new(_SCALAR, random)
-    # Only for private_bytes_raw: cryptography exports generated keys clamped.
-    scalar[0] &= 0b1111_1000
-    scalar[31] = scalar[31] & 0b0111_1111 | 0b0100_0000
-    key = blank(_X25519PrivateKey)
-    key._scalar = scalar
-    key._public = None
-    return key

@@ -1,4 +1,4 @@
-/* The preamble of the cffi module: decides which calls release the GIL.
+/* Part of the cffi module's preamble: decides which calls release the GIL.
  *
  * Beside a busy thread, taking the GIL back costs a whole switch interval (5 ms),
  * a thousand times a short call. So calls keep it, unless the message is long
