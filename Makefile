@@ -33,7 +33,7 @@ done
 endef
 
 .PHONY: demo test check lint check-warnings check-generated check-slow check-aarch64
-.PHONY: bench wheels clean
+.PHONY: bench report wheels clean
 # Two pips must not write to one environment at once.
 .NOTPARALLEL:
 
@@ -76,11 +76,22 @@ else
 	@echo "Not emulated on this host: 'make test' runs its own backends natively"
 endif
 
+NAME = $(shell uname -m)
+RUNS ?= $(sort $(wildcard benchmarks/results/*.json))
+REPORT ?= docs/report
+
+# The run is moved into place only once it is whole.
 bench: $(VENV)/bench.group $(EXTENSION)
-	$(BIN)/python -m pytest -q benchmarks --benchmark-columns=min,median,ops
+	$(BIN)/python -m pytest -q benchmarks --benchmark-columns=min,median,ops \
+	    --benchmark-json=$(VENV)/run.json
+	mkdir -p benchmarks/results && mv $(VENV)/run.json benchmarks/results/$(NAME).json
+	$(BIN)/python benchmarks/gaps.py
 	$(BIN)/python benchmarks/batches.py
 	$(BIN)/python benchmarks/key_patterns.py
 	$(BIN)/python benchmarks/services.py
+
+report: $(VENV)/report.group
+	$(BIN)/python benchmarks/report.py $(RUNS) --output $(REPORT) --prices $(PRICES)
 
 wheels: $(WHEELS)
 

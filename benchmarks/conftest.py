@@ -1,13 +1,36 @@
 """Reporting: keep each contender's best turn, and end with a table of times and ratios."""
 
+
 import pytest
 
 import curve25519fast
+import host
 from contenders import BACKENDS, PEERS
 from workloads import WORKLOADS
 
 # For each operation, each contender's seconds per call in its best round.
 BEST = pytest.StashKey[dict[str, dict[str, float]]]()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config):
+    options = "benchmark_json", "benchmark_save", "benchmark_autosave"
+    if any(map(config.getoption, options)) and host.is_emulated():
+        raise pytest.UsageError("a run under emulation says nothing of speed, and is not saved")
+
+
+def pytest_benchmark_generate_machine_info():
+    return host.description()
+
+
+def pytest_benchmark_update_json(output_json):
+    """Save only each contender's best turn, and not its every round."""
+    best = {}
+    for turn in sorted(output_json["benchmarks"], key=lambda turn: turn["stats"]["min"]):
+        turn["stats"].pop("data", None)
+        best.setdefault((turn["group"], turn["params"]["name"]), turn)
+    output_json["benchmarks"] = [best[key] for key in sorted(best)]
+    output_json["commit_info"] = {"id": output_json["commit_info"]["id"]}
 
 
 def pytest_benchmark_group_stats(config, benchmarks):

@@ -1,8 +1,6 @@
 """Time every operation for every contender, and check every result. Nothing asserts a time."""
 
-import threading
 import time
-from contextlib import contextmanager
 from functools import lru_cache
 from itertools import cycle
 
@@ -11,7 +9,7 @@ import pytest
 import curve25519fast
 from contenders import BACKENDS, CONTENDERS
 from curve25519fast._native import lib
-from workloads import WORKLOADS
+from workloads import WORKLOADS, busy_thread
 
 # Contenders take several short turns, so that a noisy spell cannot fall on one of them alone.
 TURNS = 8
@@ -42,23 +40,6 @@ def contender(name):
         assert lib.c25519_select_backend(name.encode())
     yield CONTENDERS[name]
     lib.c25519_select_backend(previous.encode())
-
-
-@contextmanager
-def busy_thread():
-    stop = threading.Event()
-
-    def spin():
-        while not stop.is_set():
-            pass
-
-    thread = threading.Thread(target=spin)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
 
 
 def count_calls(step, seconds):

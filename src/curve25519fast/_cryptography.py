@@ -20,7 +20,6 @@ __all__ = [
     "asks_for_raw",
     "counterpart",
     "link",
-    "private_bytes",
     "public_bytes",
 ]
 
@@ -99,20 +98,6 @@ def asks_for_raw(
         and format is names.PrivateFormat.Raw
         and type(encryption) is names.NoEncryption
     )
-
-
-def private_bytes(
-    marker: type,
-    raw: bytes,
-    encoding: Encoding,
-    format: PrivateFormat,
-    encryption: KeySerializationEncryption,
-) -> bytes:
-    """Serialize a raw private key."""
-    if asks_for_raw(encoding, format, encryption):
-        return raw
-    theirs: type[Ed25519PrivateKeyBase | X25519PrivateKeyBase] = _COUNTERPARTS[marker]
-    return theirs.from_private_bytes(raw).private_bytes(encoding, format, encryption)
 
 
 def public_bytes(marker: type, raw: bytes, encoding: Encoding, format: PublicFormat) -> bytes:

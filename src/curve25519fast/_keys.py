@@ -52,14 +52,19 @@ class NativeKey:
         raise TypeError(f"make keys with the class methods of {self._interface.__name__}")
 
     def __init_subclass__(cls) -> None:
-        if any(hasattr(base, "_interface") for base in cls.__bases__):
+        is_ours = cls.__module__.startswith("curve25519fast.")
+        if not is_ours and any(hasattr(base, "_interface") for base in cls.__bases__):
             raise TypeError(f"subclass {cls._interface.__name__}, not its implementation")
 
 
 class NativePrivateKey(NativeKey):
     """A private key, equal only to itself."""
 
-    __slots__ = ()
+    __slots__ = ("_theirs",)
+
+    # cryptography's key, if serializing or loading has made one. Making it runs OpenSSL's scalar
+    # multiplication, so it is kept.
+    _theirs: Any
 
     @abstractmethod
     def private_bytes_raw(self) -> bytes: ...
@@ -70,9 +75,13 @@ class NativePrivateKey(NativeKey):
         format: PrivateFormat,
         encryption_algorithm: KeySerializationEncryption,
     ) -> bytes:
-        return _cryptography.private_bytes(
-            self._marker, self.private_bytes_raw(), encoding, format, encryption_algorithm
-        )
+        if _cryptography.asks_for_raw(encoding, format, encryption_algorithm):
+            return self.private_bytes_raw()
+        if not hasattr(self, "_theirs"):
+            theirs = _cryptography.counterpart(self._marker)
+            self._theirs = theirs.from_private_bytes(self.private_bytes_raw())
+        serialized: bytes = self._theirs.private_bytes(encoding, format, encryption_algorithm)
+        return serialized
 
     def __reduce__(self) -> NoReturn:
         raise TypeError(f"cannot pickle '{self._interface.__name__}' object")

@@ -1,0 +1,239 @@
+"""Time every public function beside cryptography's nearest equivalent, and list the worst first.
+
+Functions that cryptography lacks are timed alone. The default backend runs unless
+CURVE25519FAST_BACKEND names another.
+"""
+
+import hashlib
+import mmap
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import cycle
+from types import SimpleNamespace
+
+from cryptography.hazmat.primitives import serialization as their_loaders
+from cryptography.hazmat.primitives.asymmetric import ed25519 as their_ed25519
+from cryptography.hazmat.primitives.asymmetric import x25519 as their_x25519
+from cryptography.hazmat.primitives.serialization import (
+    Encoding,
+    NoEncryption,
+    PrivateFormat,
+    PublicFormat,
+)
+
+import curve25519fast
+from curve25519fast import batch, convert, ed25519, serialization, x25519
+from workloads import busy_thread
+
+OURS = SimpleNamespace(**vars(ed25519) | vars(x25519) | vars(serialization))
+THEIRS = SimpleNamespace(**vars(their_ed25519) | vars(their_x25519) | vars(their_loaders))
+SIZES = {"0 B": 0, "200 B": 200, "4 KiB": 4096, "1 MiB": 2**20, "64 MiB": 2**26}
+SEED = os.urandom(32)
+ROUNDS, ROUND_SECONDS = 7, 0.002
+
+
+def as_mmap(data):
+    mapped = mmap.mmap(-1, len(data))
+    mapped.write(data)
+    return mapped
+
+
+def messages():
+    for label, size in SIZES.items():
+        data = os.urandom(size)
+        for kind in [bytes, bytearray, as_mmap][: 3 if size else 2]:
+            yield f"{label} {kind.__name__.removeprefix('as_')}", kind(data)
+
+
+# Each of these yields a name, and a function that makes the call for a library.
+def curve_work():
+    for name, data in messages():
+        signature = OURS.Ed25519PrivateKey.from_private_bytes(SEED).sign(data)
+        yield f"sign {name}", lambda lib, data=data: partial(signer(lib).sign, data)
+        yield (
+            f"verify {name}",
+            lambda lib, arguments=(signature, data): partial(
+                signer(lib).public_key().verify, *arguments
+            ),
+        )
+    yield "exchange", exchange
+    for name in "Ed25519PrivateKey", "X25519PrivateKey":
+        yield (
+            f"{name}.generate",
+            lambda lib, name=name: lambda: getattr(lib, name).generate().public_key(),
+        )
+    for count in 1, 100, 100_000:
+        keys = batch.generate(OURS.Ed25519PrivateKey, count)
+        tokens = [(key.public_key().public_bytes_raw(), key.sign(b"token")) for key in keys]
+        yield f"verify, {count:,} keys in turn", partial(rotation, tokens)
+
+
+def signer(lib):
+    return lib.Ed25519PrivateKey.from_private_bytes(SEED)
+
+
+def exchange(lib):
+    return partial(
+        lib.X25519PrivateKey.generate().exchange, lib.X25519PrivateKey.generate().public_key()
+    )
+
+
+def rotation(tokens, lib):
+    turns = cycle(tokens)
+
+    def call():
+        key, signature = next(turns)
+        lib.Ed25519PublicKey.from_public_bytes(key).verify(signature, b"token")
+
+    for _ in range(4000 if lib is OURS else 0):  # the steady state, with tables for few keys
+        call()
+    return call
+
+
+def key_handling(algorithm):
+    def private(lib):
+        return getattr(lib, f"{algorithm}PrivateKey").from_private_bytes(SEED)
+
+    def public(lib):
+        return private(lib).public_key()
+
+    raw = public(OURS).public_bytes_raw()
+    yield "from_private_bytes", lambda lib: partial(private, lib)
+    yield (
+        "from_public_bytes",
+        lambda lib: partial(getattr(lib, f"{algorithm}PublicKey").from_public_bytes, raw),
+    )
+    yield "public_key", lambda lib: private(lib).public_key
+    yield "private_bytes_raw", lambda lib: private(lib).private_bytes_raw
+    yield "public_bytes_raw", lambda lib: public(lib).public_bytes_raw
+    yield "==", lambda lib: partial(public(lib).__eq__, public(lib))
+
+    forms = {
+        "raw": (Encoding.Raw, PrivateFormat.Raw, Encoding.Raw, PublicFormat.Raw),
+        "pem": (Encoding.PEM, PrivateFormat.PKCS8, Encoding.PEM, PublicFormat.SubjectPublicKeyInfo),
+        "der": (Encoding.DER, PrivateFormat.PKCS8, Encoding.DER, PublicFormat.SubjectPublicKeyInfo),
+    }
+    if algorithm == "Ed25519":
+        forms["ssh"] = Encoding.PEM, PrivateFormat.OpenSSH, Encoding.OpenSSH, PublicFormat.OpenSSH
+    for form, how in forms.items():
+        secret, shared = (*how[:2], NoEncryption()), how[2:]
+        yield (
+            f"private_bytes {form}",
+            lambda lib, how=secret: partial(private(lib).private_bytes, *how),
+        )
+        yield (
+            f"public_bytes {form}",
+            lambda lib, how=shared: partial(public(lib).public_bytes, *how),
+        )
+        if form != "raw":
+            saved = {
+                f"load_{form}_private_key": (private(THEIRS).private_bytes(*secret), None),
+                f"load_{form}_public_key": (public(THEIRS).public_bytes(*shared),),
+            }
+            for name, arguments in saved.items():
+                yield (
+                    name,
+                    lambda lib, name=name, arguments=arguments: partial(
+                        getattr(lib, name), *arguments
+                    ),
+                )
+
+
+def ours_alone():
+    key, digest = signer(OURS), hashlib.sha512().digest()
+    public = key.public_key()
+    return {
+        "sign_ctx": partial(ed25519.sign_ctx, key, digest, b"c"),
+        "verify_ctx": partial(
+            ed25519.verify_ctx, public, ed25519.sign_ctx(key, digest, b"c"), digest, b"c"
+        ),
+        "sign_ph": partial(ed25519.sign_ph, key, digest),
+        "verify_ph": partial(ed25519.verify_ph, public, ed25519.sign_ph(key, digest), digest),
+        "verify_strict": partial(ed25519.verify_strict, public, key.sign(digest), digest),
+        "to_x25519, private": partial(convert.to_x25519, key),
+        "to_x25519, public": partial(convert.to_x25519, public),
+        "to_nacl_secret_key": partial(convert.to_nacl_secret_key, key),
+        "from_nacl_secret_key": partial(
+            convert.from_nacl_secret_key, convert.to_nacl_secret_key(key)
+        ),
+        "to_cryptography": partial(convert.to_cryptography, key),
+        "from_cryptography": partial(convert.from_cryptography, signer(THEIRS)),
+    }
+
+
+def one_round(call, seconds=ROUND_SECONDS):
+    """Microseconds a call, over a round in which the clock is read ever more rarely."""
+    start, calls = time.perf_counter(), 0
+    while (elapsed := time.perf_counter() - start) < seconds or not calls:
+        for _ in range(more := calls // 4 + 1):
+            call()
+        calls += more
+    return elapsed / calls * 1e6
+
+
+def installed_round(make):
+    curve25519fast.install()
+    try:
+        return one_round(make(THEIRS))
+    finally:
+        curve25519fast.uninstall()
+
+
+def two_threads_round(call):
+    with ThreadPoolExecutor(2) as pool:
+        return 1 / sum(1 / each for each in pool.map(partial(one_round, seconds=0.05), [call] * 2))
+
+
+def busy_round(call):
+    with busy_thread():
+        return one_round(call, 0.05)
+
+
+def best(*rounds, count=ROUNDS):
+    """The contenders take turns."""
+    return [
+        min(times) for times in zip(*([run() for run in rounds] for _ in range(count)), strict=True)
+    ]
+
+
+def compare(make, one=one_round, count=ROUNDS):
+    return best(*(partial(one, make(lib)) for lib in (OURS, THEIRS)), count=count)
+
+
+def show(title, rows, badness):
+    print(f"\n{title:52}{'ours':>10}{'theirs':>10}{'ratio':>8}")
+    for name, (ours, theirs) in sorted(rows.items(), key=lambda row: -badness(*row[1])):
+        print(f"{name:52}{ours:10.2f}{theirs:10.2f}{theirs / ours:7.2f}x")
+
+
+def main():
+    print(f"Microseconds on {curve25519fast.backend()}, beside cryptography")
+    rows = {}
+    for name, make in curve_work():
+        rows[name] = compare(make)
+        if "200 B bytes" in name or name.endswith(("exchange", "generate")):
+            theirs = partial(one_round, make(THEIRS))
+            rows[f"{name}, through install()"] = best(partial(installed_round, make), theirs)
+        if name.endswith(("200 B bytes", "4 KiB bytes", "1 MiB bytes", "exchange")):
+            rows[f"{name}, two threads"] = compare(make, two_threads_round, 3)
+            rows[f"{name}, beside a busy thread"] = compare(make, busy_round, 3)
+    show("Work on the curve", rows, lambda ours, theirs: ours / theirs)
+
+    handling = (
+        (f"{a} {name}", make) for a in ("Ed25519", "X25519") for name, make in key_handling(a)
+    )
+    show(
+        "Handling keys",
+        {name: compare(make) for name, make in handling},
+        lambda ours, theirs: ours - theirs,
+    )
+
+    print("\nWith no equivalent")
+    for name, call in ours_alone().items():
+        print(f"{name:52}{best(partial(one_round, call))[0]:10.2f}")
+
+
+if __name__ == "__main__":
+    main()
