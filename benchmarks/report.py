@@ -102,7 +102,8 @@ def host_section(run, folder):
     backends = {f"`{name}`": times for name, times in run.times.items() if name not in PEERS}
     title = f"{host['cpu']}, {host['backend']}"
     yield f"## {run.name}"
-    yield f"{host['cpu']}, {host['cpu_count']} vCPUs. {host['python']}; {host['compiler']}; {versions}."
+    software = f"{host['python']}; {host['compiler']}; {versions}"
+    yield f"{host['cpu']}, {host['cpu_count']} vCPUs. {software}."
     yield chart(
         folder,
         f"peers-{run.name}",
@@ -131,8 +132,8 @@ def gains_section(runs, folder):
     yield f"## {title}"
     yield (
         "Operations a second, over our portable C. AWS's figures are over its own earlier code,\n"
-        "averaged over Graviton 2, Graviton 3 and Ice Lake. The baselines and the hosts differ, so\n"
-        "the columns do not rank the two libraries."
+        "averaged over Graviton 2, Graviton 3 and Ice Lake. The baselines and the hosts differ,\n"
+        "so the columns do not rank the two libraries."
     )
     yield table(["Operation", *series], rows)
     yield f"![{title}](gains.svg)"
