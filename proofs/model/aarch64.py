@@ -41,7 +41,7 @@ class GeneralAArch64(Machine):
     def pass_return_address(self, address: Pointer) -> None:
         self.registers["x30"] = address
 
-    def execute(self) -> None:
+    def _decode_and_perform(self) -> None:
         decoded = next(_DECODER.disasm_lite(self.code(4), self.address), None)
         if decoded is None:
             raise Unproved("these bytes are no instruction")

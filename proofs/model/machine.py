@@ -54,7 +54,7 @@ class Machine(ABC):
     def width_of(self, register: str) -> int: ...
 
     @abstractmethod
-    def execute(self) -> None:
+    def _decode_and_perform(self) -> None:
         """Run the instruction at self.address, and move on."""
 
     @abstractmethod
@@ -140,24 +140,42 @@ class Machine(ABC):
             n: self.words.bits(v, 0, 64) if isinstance(v, Word) else v for n, v in values.items()
         }
 
-    def enter(self, function: str, arguments: Sequence[Value], stack_residue: int = 0) -> None:
-        """Call a function, from a stack pointer that is *stack_residue* past a multiple of 64."""
-        top = STACK_SIZE + stack_residue
-        self._frame_top = Pointer.to(Region("the stack", top, writable=True, alignment=64), top)
+    def enter(
+        self, function: str, arguments: Sequence[Value], stack_residue: int | None = None
+    ) -> None:
+        """Call a function, from a stack pointer that is *stack_residue* past a multiple of 64.
+
+        With no residue, it is any multiple of 16, which is all that the convention promises.
+        """
+        top, alignment = STACK_SIZE + (stack_residue or 0), 16 if stack_residue is None else 64
+        self._frame_top = Pointer.to(Region("the stack", top, True, alignment), top)
         self.registers[self.STACK_POINTER] = self._frame_top
         self.registers.update(zip(self.ARGUMENTS, arguments, strict=False))
         self._saved = self._preserved()
         self.pass_return_address(_CALLER)
         self.address = self.binary.functions[function].start
 
+    def execute(self) -> Fork | None:
+        """Run one instruction. A signal may follow it, and overwrite what is below the stack."""
+        self._fork, before = None, self.registers.get(self.STACK_POINTER)
+        self._decode_and_perform()
+        if (after := self.registers.get(self.STACK_POINTER)) is not before:
+            stack = self._frame_top.region
+            if not (
+                isinstance(after, Pointer)
+                and after.region is stack
+                and 0 <= after.known_offset() <= stack.size
+            ):
+                raise Unproved("the stack pointer leaves the frame")
+            self.memory.forget_below(after)
+        return self._fork
+
     def run(self) -> Fork | None:
         """Run to a symbolic branch, or else to a return that keeps the calling convention."""
         try:
             for _ in range(_MOST_INSTRUCTIONS):
-                self._fork = None
-                self.execute()
-                if self._fork:
-                    return self._fork
+                if fork := self.execute():
+                    return fork
                 if self.returned:
                     for name, value in self._preserved().items():
                         if value != self._saved[name]:

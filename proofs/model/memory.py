@@ -101,6 +101,12 @@ class Memory:
             self.cells.pop((region, covered), None)
         self.cells[region, offset] = value
 
+    def forget_below(self, pointer: Pointer) -> None:
+        """Let every cell of the region that starts below the pointer hold anything."""
+        region, end = pointer.region, pointer.known_offset()
+        for address in [at for at in self.cells if at[0] is region and at[1] < end]:
+            del self.cells[address]
+
 
 def _checked_offset(pointer: Pointer, size: int) -> int:
     offset = pointer.known_offset()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -23,6 +24,11 @@ def names_in(enumeration: object) -> dict[int, str]:
 
 
 MNEMONICS, REGISTERS, KINDS = map(names_in, (iced.Mnemonic, iced.Register, iced.OpKind))
+_MODELLED_REGISTERS = {
+    number
+    for number, name in REGISTERS.items()
+    if re.fullmatch(r"[er]([a-d]x|[sd]i|[sb]p)|r\d+d?|[xyz]mm\d+|k\d", name)
+}
 _LOGIC = {"and": operator.and_, "or": operator.or_, "xor": operator.xor, "test": operator.and_}
 _CONDITIONS = {"b": ("C", True), "ae": ("C", False), "e": ("Z", True), "ne": ("Z", False)}
 
@@ -43,8 +49,10 @@ class GeneralX86(Machine):
         self.registers["rsp"] = as_pointer(self.register("rsp")) + -8
         self.memory.store(as_pointer(self.register("rsp")), address)
 
-    def execute(self) -> None:
-        self.instruction = instruction = iced.Decoder(64, self.code(15), ip=self.address).decode()
+    def _decode_and_perform(self) -> None:
+        # AMD makes a branch with an operand-size prefix 16-bit, which is refused. Intel does not.
+        decoder = iced.Decoder(64, self.code(15), iced.DecoderOptions.AMD, self.address)
+        self.instruction = instruction = decoder.decode()
         self.program.place += f" ({instruction})"
         self.address = instruction.next_ip
         if (
@@ -68,8 +76,8 @@ class GeneralX86(Machine):
         return self.width(0)
 
     def _full_register(self, register: Any) -> str:
-        if iced.RegisterExt.size(register) < 4:
-            raise Unproved("8-bit and 16-bit registers are not modelled")
+        if register not in _MODELLED_REGISTERS:
+            raise Unproved(f"register {REGISTERS[register]} is not modelled")
         return REGISTERS[iced.RegisterExt.full_register(register)]
 
     def effective_address(self) -> Value:
@@ -207,7 +215,7 @@ class GeneralX86(Machine):
             case "call" if self.kind(0) == "near_branch64":
                 self._push(Pointer.to(self.image, self.address))
                 self.address = self.instruction.near_branch_target
-            case "ret" if self.instruction.op_count == 0:
+            case "ret" if self.instruction.code == iced.Code.RETNQ:
                 self.return_to(self._pop())
             case "add" | "sub" | "and" if isinstance(pointer := self.read(0), Pointer):
                 self.write(0, self._pointer_arithmetic(mnemonic, pointer))

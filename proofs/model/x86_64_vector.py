@@ -9,6 +9,7 @@ import iced_x86 as iced
 
 from proofs.logic.goal import Unproved
 from proofs.model.machine import as_pointer, as_word
+from proofs.model.memory import Value
 from proofs.model.words import Word, constant, extend, join, mask, word
 from proofs.model.x86_64 import REGISTERS, GeneralX86
 
@@ -25,6 +26,19 @@ _LANE_WIDTHS = {"d": 32, "q": 64}
 
 class X86(GeneralX86):
     """An SSE instruction is its AVX form, with the destination as the first source too."""
+
+    # A ymm or zmm register was written since the last vzeroupper, which slows the caller's SSE.
+    _needs_vzeroupper = False
+
+    def write(self, index: int, value: Value) -> None:
+        if self.kind(index) == "register" and self.width(index) > 128:
+            self._needs_vzeroupper = True
+        super().write(index, value)
+
+    def return_to(self, address: Value) -> None:
+        super().return_to(address)
+        if self.returned and self._needs_vzeroupper:
+            raise Unproved("no vzeroupper follows the last write to a ymm or zmm register")
 
     @property
     def _is_legacy(self) -> bool:
@@ -95,6 +109,7 @@ class X86(GeneralX86):
         registers = [instruction.op_register(i) for i in range(instruction.op_count)]
         if not any(map(iced.RegisterExt.is_vector_register, registers)):
             if mnemonic == "vzeroupper":
+                self._needs_vzeroupper = False
                 for name in (f"zmm{i}" for i in range(16) if f"zmm{i}" in self.registers):
                     self.registers[name] = extend(
                         words.bits(as_word(self.register(name)), 0, 128), 512

@@ -110,8 +110,10 @@ class Loop:
         ]
         yield program.goal(control, pivots=[(count, 1)])
         yield from map(program.goal, after)
-        leaving = machine.copy()
+        leaving, self._reads = machine.copy(), []
         leaving.finish()
+        if self._reads:
+            raise Unproved(f"at {program.place}: a swap is read after the last step")
         yield from map(program.goal, leave(leaving))
 
     def prove(

@@ -145,7 +145,7 @@ def _gather(
     entry: Callable[[Pointer], Sequence[Element]],
     bounds: Sequence[Bound],
 ) -> Iterator[Goal]:
-    """The entries at eight addresses, each negated if its byte is not zero."""
+    """The entries at eight addresses, each kept if its byte is 0, negated if it is 1 or 255."""
     machine = routine.machine()
     result = buffer("the result", 320 * len(bounds), 64, writable=True)
     addresses, signs = buffer("the addresses", 64), buffer("the signs", 8, 1)
@@ -153,7 +153,7 @@ def _gather(
     for lane, source in enumerate(sources):
         machine.memory.store(addresses + 8 * lane, source)
         values = assume_all(machine, entry(source))
-        # The callers pass 0, and 1 or 255.
+        # These two bits also spell 254, which negates.
         low_bit, other_bits = any_bits(machine, 2)
         machine.memory.store(signs + lane, join([word(low_bit, 1), mask(other_bits, 7)]))
         wanted.append(_choose([low_bit, other_bits], [values, *[negate(values)] * 3].__getitem__))

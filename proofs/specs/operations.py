@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from proofs.logic.goal import Fact, Goal
 from proofs.model.machine import Machine
@@ -13,9 +14,9 @@ from proofs.specs.elements import SCALARS, Bound, Element, Layout, assume_all, c
 from proofs.specs.mathematics import Values, ladder_step
 
 
-def stack_residues(layout: Layout) -> Sequence[int]:
+def stack_residues(layout: Layout) -> Sequence[int | None]:
     """Vector kernels align their frames to 64 bytes, from any of four starting points."""
-    return (0, 16, 32, 48) if layout.alignment == 64 else (0,)
+    return (0, 16, 32, 48) if layout.alignment == 64 else (None,)
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,10 @@ class Operation:
 
     def _calls(
         self, routine: Routine
-    ) -> Iterator[tuple[Machine, list[Pointer], list[list[Values]], int]]:
+    ) -> Iterator[tuple[Machine, list[Pointer], list[list[Values]], int | None]]:
         """For each way to call it: the machine, the pointers, and each instance's inputs."""
         layout = self.layout
-        ways = [(set[int](), residue) for residue in stack_residues(layout)]
-        for aliased, residue in ways + [(some, 0) for some in self.aliases]:
+        for aliased, residue in product([set[int](), *self.aliases], stack_residues(layout)):
             machine = routine.machine()
             count = max([len(self.result), *(len(self.inputs[i]) for i in aliased)])
             result = buffer("the result", count * layout.element_size, layout.alignment, True)
@@ -109,7 +109,7 @@ class Ladder:
         for residue in stack_residues(self.layout):
             yield from self._prove(routine, residue)
 
-    def _prove(self, routine: Routine, residue: int) -> Iterator[Goal]:
+    def _prove(self, routine: Routine, residue: int | None) -> Iterator[Goal]:
         machine, layout = routine.machine(), self.layout
         pointer = buffer("the state", 5 * layout.element_size, layout.alignment, True)
         instances = range(layout.instances)
