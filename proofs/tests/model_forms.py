@@ -1,0 +1,131 @@
+"""The instruction forms that the model is tested on: each is a line of assembly.
+
+The data is in rax, rdx, r8, rcx, zmm0 to zmm3, k1 and k2, or in x0, x1, x3, x2 and v0 to v3. Some
+shapes give rcx, zmm2, x2 and v2 a value of another kind, so counts and masks come from those.
+rsi or x4 points to 128 bytes, and `table` is 128 constant bytes. rdi and x5 are spare.
+"""
+
+from itertools import product
+from re import findall, sub
+
+
+def _expand(text):
+    """A form for each line, and for each way to choose among its <alternatives|like these>."""
+    forms = []
+    for line in text.strip().splitlines():
+        choices = [group.split("|") for group in findall(r"<(.*?)>", line)]
+        for chosen in product(*choices):
+            form = line
+            for choice in chosen:
+                form = sub(r"<.*?>", choice, form, count=1)
+            forms.append(form)
+    return forms
+
+
+_X86_64 = """
+endbr64
+ret
+<mov|add|adc|sub|sbb|and|or|xor|test> <rax, rcx|eax, ecx|rax, rax|rax, -304|eax, 60|rax, 0>
+<mov|add|adc|sub|sbb|and|or|xor|test> <rcx, [rsi+8]|[rsi+3], rcx|qword ptr [rsi], -2>
+<mov|add|sub|xor> <ecx, [rsi+6]|[rsi+6], ecx|eax, eax|byte ptr [rsi+9], 200|word ptr [rsi+7], -3>
+mov rax, 0x8000000000000013
+mov rax, [rip+table+5]
+movzx <eax|rax>, <byte|word> ptr [rsi+7]
+mov edi, 5; movzx eax, byte ptr [rsi+rdi-1]
+mov rdi, -2; mov rax, [rsi+rdi*8+40]
+mov [rsi+5], rcx; mov [rsi+10], edx; mov rax, [rsi+2]; mov r8, [rsi+9]
+mov [rsi+12], ecx; movdqu [rsi+1], xmm1; mov [rsi+4], rdx; movdqu xmm0, [rsi+3]
+lea rax, <[rcx+rdx*8-7]|[rax+rax*8]|[rcx+19]>
+lea rdi, <[rsi+16]|[rip+table+16]>; <add rdi, 8|sub rdi, 8|and rdi, -64>; mov rax, [rdi]
+mov edi, 24; add rsi, rdi; mov rax, [rsi]
+push rcx; push rdx; pop rax; pop r8
+push rsi; pop rdi; mov rax, [rdi]
+sub rsp, 48; mov [rsp+8], rcx; mov rax, [rsp+8]; add rsp, 48
+call 1f; jmp 2f; 1: mov rax, rcx; ret; 2:
+<adcx|adox> <rax, rcx|eax, ecx|rax, rax|rax, [rsi]>
+xor edi, edi; adcx rax, rcx; adox rdx, rcx; adcx r8, rdi; adox r8, rdi
+<neg|dec> <rax|eax|qword ptr [rsi]|byte ptr [rsi+1]>
+btr <rax|eax|qword ptr [rsi]|word ptr [rsi]>, <0|63>
+<shl|shr|sar> <rax|eax|qword ptr [rsi]>, <1|22|63>
+<shld|shrd> <rax, rcx|eax, ecx|rax, rax|[rsi], rcx>, <1|60>
+<mul|imul> <rcx|rax|rdx|qword ptr [rsi]>
+imul rax, <rcx|rax|[rsi]|rcx, 19|rcx, -121666|[rsi], 38>
+mulx <rax, r8|rax, rax|rdx, rcx>, <rcx|rdx|[rsi]>
+cmov<b|ae|e|ne> <rax, rcx|eax, ecx|rax, [rsi]>
+<|sub rdx, rcx; |dec rdx; >j<b|ae|e|ne|mp> 1f; mov rax, rcx; 1:
+<|v>movd<qa|qu> <xmm0, xmm1|xmm0, [rsi+16]|[rsi+16], xmm1|xmm0, [rip+table]>
+vmovd<qa|qu> <ymm0, ymm1|ymm0, [rsi+32]|[rsi+32], ymm1>
+vmovdqu <ymm0, [rsi+5]|[rsi+5], ymm1>
+vmovdqa64 <zmm0|zmm0{k1}|zmm0{k1}{z}>, <zmm1|[rsi+64]>
+vmovdqa64 <[rsi+64], zmm1|xmm0{k1}, xmm1|ymm0{k1}, ymm1|zmm17, zmm1; vmovdqa64 zmm0, zmm17>
+<|v>mov<d xmm0, ecx|d xmm0, [rsi]|q xmm0, rcx|q xmm0, xmm1|q xmm0, [rsi]>
+kmovw <k1, ecx|k1, k2|eax, k1|k1, [rsi]>
+vzeroupper
+p<and|andn|or|xor|addq|subd|subq|cmpeqd|cmpeqq|unpcklqdq|unpckhqdq> <xmm0, xmm2|xmm2, [rsi]>
+p<xor|cmpeqd|subq> xmm0, xmm0
+vp<and|andn|or|xor|addq|subd|subq|cmpeqd|cmpeqq> <ymm0, ymm1, ymm2|ymm0, ymm2, [rsi+1]>
+vp<andq|xorq|addq|subd|subq|unpcklqdq|unpckhqdq> zmm0<|{k1}|{k1}{z}>, zmm1, zmm2
+vp<madd52luq|madd52huq|ermq|ermt2q> zmm0<|{k1}|{k1}{z}>, zmm1, zmm2
+vp<andq|addq|madd52luq|madd52huq|ermq|ermt2q> zmm0, zmm2, <zmm2|[rsi+64]>
+vp<madd52huq|ermq|ermt2q|unpckhqdq> ymm0, ymm1, ymm2
+vpbroadcast<d|q> <ymm0|zmm0|zmm0{k1}>, <xmm1|[rsi+4]>
+vpbroadcast<d zmm0, ecx|q zmm0, rcx|q zmm0{k1}{z}, rcx>
+vbroadcasti64x4 zmm0<|{k1}>, [rsi+32]
+vinserti64x4 zmm0<|{k1}>, zmm1, <ymm2|[rsi+32]>, <0|1>
+<pmovzxbq xmm0|pmovzxdq xmm0|vpmovzxbq zmm0|vpmovzxdq ymm0>, xmm1
+vpmovzx<b|d>q zmm0<|{k1}>, [rsi+8]
+ps<l|r>lq xmm0, <13|xmm2>
+vps<l|r>lq <ymm0, ymm1|zmm0, zmm1|zmm0{k1}, zmm1>, <0|51|64|xmm2>
+vpternlogq zmm0<|{k1}>, <zmm0|zmm1>, zmm2, <0xa8|0xca|0x96|0x1b>
+vpblendvb ymm0, ymm1, ymm3, ymm2
+vpblendmq <zmm0{k1}, zmm1, zmm2|ymm0{k1}, ymm0, [rsi]>
+vp<cmpeqd|cmpeqq|testmq|testnmq> k1, <zmm1, zmm2|zmm1, zmm1|xmm1, xmm2>
+pshufd xmm0, <xmm1|[rsi]>, <0|0x1b>
+vp<shufd|ermq> <ymm0, ymm1|zmm0, zmm1|zmm0{k1}, zmm1|zmm0{k1}{z}, zmm1>, <0x4e|0xe1>
+"""
+
+_AARCH64 = """
+bti c
+ret
+<add|adc|sub|sbc|and|orr|eor> <x0, x1, x2|w0, w1, w2|x0, x1, x1|x0, x1, xzr>
+<adds|adcs|subs|sbcs|ands> <x0, x1, x2|w0, w1, w2|x0, x1, x1|x0, x1, xzr>
+<add|sub|adds|subs> <x0, x1|w0, w1>, <#0|#0x130|#0x100, lsl #12>
+<and|orr|eor|ands> <x0, x1, #0x7fffffffffffffff|x0, x1, #0xffffff0000000000|w0, w1, #0x3f>
+<add|sub|subs|and|orr|eor> <x0, x2, x1|w0, w2, w1>, <lsl #2|lsr #31|asr #31>
+<cmp|cmn|tst> <x1, x2|x1, x1|w1, w1|x1, #1|w1, #1>
+<add|sub> d0, d1, d2
+ccmp <x1, x2|x1, #0|w1, #31>, <#0|#6|#9>, <ne|lo>
+cs<el|inc|inv> <x0, x1, x2|w0, w1, w2|x0, xzr, x2>, <eq|ne|hs|lo|mi|pl>
+cset<|m> <x0|w0>, <eq|ne|hs|lo|mi|pl>
+mov <x0, x1|w0, w0|x0, xzr|x0, #38|x0, #-19|w0, #-19|x0, #0x7fffffffffffffff|w0, #0x80000000>
+movk <x0|w0>, #0x286b<|, lsl #16>
+movk x0, #0xffff, lsl #48
+<lsl|lsr|asr> <x0, x1, #1|x0, x1, #63|w0, w1, #6>
+extr <x0, x1, x2, #63|x0, x1, x2, #0|w0, w1, w2, #7>
+<u|s>bfx <x0, x1, #21, #21|x0, x1, #0, #26|w0, w1, #3, #1>
+<mul|umulh|smulh> x0, x1, <x1|x2>
+<mul w0, w1, w2|madd x0, x1, x2, x3|madd w0, w1, w2, w3|umull x0, w1, w2|umaddl x0, w1, w2, x3>
+<ldr|str> <x0|w0|d0|q0>, <[x4]|[x4, #16]|[x4, #3]!; ldr x1, [x4]>
+<ldp|stp> <x0, x1|w0, w1|d0, d1|q0, q1>, <[x4]|[x4, #32]|[x4, #32]!; ldr x3, [x4]>
+ldrb w0, [x4<|, #9>]
+mov x5, #5; <ldrb w0|ldr x0|str x0>, [x4, x5]
+mov x5, #-3; add x4, x4, #32; sub x4, x4, x5; ldr x0, [x4, x5]
+str xzr, [x4, #8]; str w1, [x4, #12]; str q1, [x4, #19]!; ldp x0, x3, [x4, #-16]
+sub sp, sp, #32; stp x1, x2, [sp, #8]; ldr x0, [sp, #16]; add sp, sp, #32
+stp x4, x2, [sp, #-16]!; mov x5, sp; ldr x5, [x5]; ldr x0, [x5]; add sp, sp, #16
+adrp x5, table; add x5, x5, :lo12:table; ldr q0, [x5, #16]
+<b|cbnz x1,|cbnz w1,> 1f; mov x0, x2; 1:
+<and|eor|bit> v0.16b, <v1.16b|v2.16b>, v2.16b
+mov <v0.16b, v1.16b|v0.d[0], x1|v0.d[1], x1>
+movi v0.<4s|2s>, #0x93
+dup <v0.2d, v1.d[0]|v0.2d, v0.d[1]|v0.2d, x1|v0.4s, w1|v0.2s, w1>
+<add|sub|cmeq|ushl|trn1|trn2|uzp1> <v0.2d, v1.2d, v2.2d|v0.4s, v0.4s, v2.4s|v0.2s, v1.2s, v2.2s>
+<add|sub|cmeq|ushl|trn1|trn2|uzp1|mul> v0.16b, v1.16b, v2.16b
+mul <v0.4s, v1.4s, v2.4s|v0.2s, v1.2s, v1.2s>
+um<ull|lal>< v0.2d, v1.2s, v2.2s| v0.2d, v0.2s, v0.2s|2 v0.2d, v1.4s, v2.4s>
+<shl|ushr|usra> <v0.2d, v1.2d|v0.4s, v1.4s|v0.2s, v0.2s>, <#1|#25>
+<ushr|usra> v0.2d, v1.2d, #64
+rev64 <v0.4s, v1.4s|v0.2s, v1.2s>
+"""
+
+FORMS = {"x86_64": _expand(_X86_64), "aarch64": _expand(_AARCH64)}
