@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from proofs.logic.goal import Goal, Unproved
-from proofs.search.certificate import certificate
+from proofs.search.certificate import certificate, field_arithmetic
+from proofs.search.signed import signed_arithmetic
 from proofs.specs.calls import Routine
 from proofs.specs.routines import SPECIFICATIONS
 
@@ -24,7 +25,8 @@ def prove_goals(checker: Path, goals: Iterable[Goal]) -> int:
     proved: set[Goal] = set()
     for goal in goals:
         if goal not in proved:
-            if not accepts(checker, goal, certificate(goal)):
+            strategy = signed_arithmetic if goal.hints.signed else field_arithmetic
+            if not accepts(checker, goal, certificate(goal, strategy)):
                 raise Unproved(f"the checker rejects the proof that {goal.claims[0].description}")
             proved.add(goal)
     return len(proved)

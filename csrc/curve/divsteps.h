@@ -2,7 +2,7 @@
 #ifndef C25519_DIVSTEPS_H
 #define C25519_DIVSTEPS_H
 
-/* Rounds of 60 steps. 590 steps suffice for any input below p (docs/design.md). */
+/* Rounds of 60 steps. 597 steps suffice for any input below p (proofs/divstep_bound.py). */
 #define DIVSTEP_ROUNDS 10
 
 /* 1/19 modulo 2^64 */

@@ -54,6 +54,8 @@ class Hints:
     choices: tuple[int, ...] = ()  # variables that select between values
     elements: tuple[tuple[int, ...], ...] = ()  # four limbs that were stored together
     pivots: tuple[tuple[int, int], ...] = ()  # inputs to split into <= pivot and > pivot
+    signed: bool = False  # the code computes on signed numbers, not on field elements
+    place: str = ""  # where the claims are made, for messages
 
 
 @dataclass(frozen=True)
@@ -141,22 +143,31 @@ class Program:
                     waiting += [step.quotient, step.remainder, *step.dividend.variables]
         return needed
 
-    def goal(self, claims: Sequence[Fact], pivots: Sequence[tuple[Poly, int]] = ()) -> Goal:
+    def goal(
+        self,
+        claims: Sequence[Fact],
+        pivots: Sequence[tuple[Poly, int]] = (),
+        assumptions: Sequence[Fact] | None = None,
+    ) -> Goal:
         """Cut out what the claims depend on. Leaving anything out only makes a goal harder.
 
         Variables are renumbered, so that goals that differ only by lane or address are equal.
+        *assumptions*, if given, take the place of the program's own.
         """
         needed = self._needed_for(claims)
-        assumptions = [a for a in self.assumptions if max(a.poly.variables, default=0) in needed]
+        if assumptions is None:
+            assumptions = [
+                a for a in self.assumptions if max(a.poly.variables, default=0) in needed
+            ]
         needed |= self._needed_for(assumptions)
         names = {old: new for new, old in enumerate(sorted(needed), 1)}
 
         def renamed(facts: Iterable[Fact]) -> tuple[Fact, ...]:
             return tuple(replace(fact, poly=fact.poly.rename(names)) for fact in facts)
 
-        steps = (s for v, s in self.steps.items() if v == s.quotient and v in needed)
+        steps = (s for v in names if (s := self.steps.get(v)) and v == s.quotient)
         return Goal(
-            tuple((names[v], *ends) for v, ends in self.inputs.items() if v in needed),
+            tuple((names[v], *self.inputs[v]) for v in names if v in self.inputs),
             renamed(assumptions),
             tuple(
                 Step(names[s.quotient], s.dividend.rename(names), s.divisor, s.place) for s in steps

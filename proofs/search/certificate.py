@@ -18,14 +18,13 @@ _MOST_SPLITS = 4
 Strategy = Callable[[Context], list[str]]
 
 
-def _blame(context: Context, what: str, leftover: Poly) -> Unproved:
+def blame(context: Context, what: str, leftover: Poly) -> Unproved:
     """The earliest step that nothing accounted for is the likeliest fault."""
     steps = [context.steps[v] for v in sorted(leftover.variables) if v in context.steps]
     loose = [s for s in steps if s.quotient in leftover.variables] or steps
     step = loose[0] if loose else max(context.goal.steps, key=lambda s: s.quotient, default=None)
-    return Unproved(
-        f"{'at' if loose else 'by'} {step.place if step else 'its end'}: cannot show that {what}"
-    )
+    place = step.place if step else context.goal.hints.place or "its end"
+    return Unproved(f"{'at' if loose else 'by'} {place}: cannot show that {what}")
 
 
 def used_variables(goal: Goal) -> set[int]:
@@ -65,7 +64,7 @@ def _cases_for(
         return [_Case(attempt, meaning, Combination(summands), upper_bound(attempt, value))]
     open_choices = [v for v in choices if not attempt.is_fixed(v)]
     if not open_choices or len(choices) > _MOST_SPLITS:
-        raise _blame(context, "no carry is lost", Poly.sum(map(Poly.variable, leftover)))
+        raise blame(context, "no carry is lost", Poly.sum(map(Poly.variable, leftover)))
     rule, *branches = context.cases(open_choices[0], attempt.ranges[open_choices[0]][0])
     return [rule, *(part for b in branches for part in _cases_for(b, value, steps, choices, used))]
 
@@ -80,7 +79,7 @@ def _sum_up(context: Context, limbs: Sequence[int], used: set[int]) -> None:
     )
     cases = [part for part in parts if isinstance(part, _Case)]
     if any(case.meaning != cases[0].meaning for case in cases):
-        raise _blame(context, "the result is the same in every case", value)
+        raise blame(context, "the result is the same in every case", value)
     proof = []
     for part in parts:
         proof += (
@@ -97,14 +96,14 @@ def _reason_for(context: Context, claim: Fact, algebra: FieldAlgebra) -> str:
     if claim.modulus is None:
         bound = upper_bound(context, -claim.poly, 0)
         if bound.value > 0:
-            raise _blame(context, claim.description, claim.poly)
+            raise blame(context, claim.description, claim.poly)
         return combine(bound.why)
     if claim.modulus == _PRIME:
         leftover, summands = algebra.rewrite(claim.poly)
     else:
         leftover, summands = expand(context, claim.poly, claim.modulus)
     if leftover.terms:
-        raise _blame(context, claim.description, leftover)
+        raise blame(context, claim.description, leftover)
     return combine(Combination(summands))
 
 

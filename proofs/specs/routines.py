@@ -16,6 +16,7 @@ from proofs.specs.elements import (
     WIDE,
     in_zmm,
 )
+from proofs.specs.inversion import Inversion
 from proofs.specs.mathematics import Values
 from proofs.specs.operations import Ladder, Operation, Repeated
 
@@ -103,9 +104,27 @@ _WHOLE_BACKEND: dict[str, Specification] = _SCALAR_KERNELS | {
     "table_select": lookups.table_select,
 }
 
+# csrc/asm/*/invert.S
+_X86_64_INVERSION = Inversion(
+    reduced=["r8", "r9", "r10", "r11"],
+    zeta="rbp",
+    matrix=["r12", "r13", "r14", "r15"],
+    lows=["rsi", "rdi"],
+    half_f="r8",
+    g_words=["r9", "r10"],
+)
+_AARCH64_INVERSION = Inversion(
+    reduced=["x11", "x12", "x13", "x14"],
+    zeta="x19",
+    matrix=["x20", "x21", "x22", "x23"],
+    lows=["x1", "x2"],
+    half_f="x3",
+    g_words=["x4"],
+)
+
 SPECIFICATIONS = {
     "x86_64": _named(
-        x86_64=_WHOLE_BACKEND,
+        x86_64=_WHOLE_BACKEND | {"fe_invert": _X86_64_INVERSION},
         adx=_WHOLE_BACKEND,
         ifma={
             "ladder": across_lanes.ifma_ladder,
@@ -118,7 +137,7 @@ SPECIFICATIONS = {
         schoolbook=_SCALAR_KERNELS | {"ladder": _SCALAR_LADDER},
         karatsuba=_SCALAR_KERNELS,
         neon={"ladder": across_lanes.neon_ladder},
-        aarch64={"table_select": lookups.table_select},
+        aarch64={"table_select": lookups.table_select, "fe_invert": _AARCH64_INVERSION},
     ),
 }
 
