@@ -30,4 +30,5 @@ jobs:
         with:
           init-shell: none
           micromamba-binary-path: /usr/local/bin/micromamba
-      - run: .ci/run
+      - name: Install the compilers, qemu and Coq, then test, check and prove
+        run: .ci/run

@@ -1,0 +1,125 @@
+"""A digest of a routine's code, subroutines and constants, wherever the linker put them.
+
+Each displacement that leaves a function is masked, and what it points at is hashed instead.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import struct
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+
+import iced_x86 as iced
+
+from proofs.logic.goal import Unproved
+from proofs.model.binary import Binary
+
+
+@dataclass(frozen=True)
+class Fingerprint:
+    digest: str
+    # Where code takes a constant's address, only the proof knows how many bytes it then reads.
+    lengths: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Reference:
+    offset: int  # in the function, of the bits that depend on the link
+    bits: int
+    target: int
+    size: int | None = None  # None if only the address is taken
+    is_code: bool = False
+
+
+def _x86_references(code: bytes, extent: range) -> Iterator[_Reference]:
+    decoder = iced.Decoder(64, code, ip=extent.start)
+    for instruction in decoder:
+        offset, fields = instruction.ip - extent.start, decoder.get_constant_offsets(instruction)
+        if instruction.is_ip_rel_memory_operand:
+            size = iced.MemorySizeExt.size(instruction.memory_size) or None
+            target = instruction.ip_rel_memory_address
+            yield _Reference(offset + fields.displacement_offset, 2**32 - 1, target, size)
+        elif instruction.is_call_near and instruction.near_branch_target not in extent:
+            target = instruction.near_branch_target
+            yield _Reference(offset + fields.immediate_offset, 2**32 - 1, target, is_code=True)
+
+
+def _signed(value: int, width: int) -> int:
+    return (value & (1 << width) - 1) - 2 * (value & 1 << width - 1)
+
+
+def _aarch64_references(code: bytes, extent: range) -> Iterator[_Reference]:
+    """BL, and ADRP followed at once by the ADD that completes its address."""
+    words = struct.unpack(f"<{len(code) // 4}I", code)
+    for index, (word, following) in enumerate(zip(words, [*words[1:], 0], strict=True)):
+        offset, register = 4 * index, word & 31
+        if word >> 26 == 0b100101:
+            if (target := extent.start + offset + 4 * _signed(word, 26)) not in extent:
+                yield _Reference(offset, 2**26 - 1, target, is_code=True)
+        elif word & 0x9F000000 == 0x90000000:
+            if following & 0xFFC003FF != 0x91000000 | register << 5 | register:
+                raise Unproved(f"the ADRP at +{offset:#x} is not followed by its ADD")
+            pages = _signed((word >> 5 & 0x7FFFF) << 2 | word >> 29 & 3, 21)
+            target = ((extent.start + offset >> 12) + pages << 12) + (following >> 10 & 0xFFF)
+            yield _Reference(offset, 0x60FFFFE0 | 0x003FFC00 << 32, target)
+
+
+class _Walk:
+    def __init__(self, binary: Binary, length_at: Callable[[int], int]) -> None:
+        self._binary, self._length_at = binary, length_at
+        self.lengths: list[int] = []
+        self.covered: set[int] = set()
+
+    def _read(self, address: int, size: int) -> bytes:
+        self.covered.update(range(address, address + size))
+        return self._binary.read(address, size)
+
+    def digest(self, entry: int, callers: tuple[int, ...] = ()) -> bytes:
+        _, extent = self._binary.function_at(entry)
+        if entry != extent.start or entry in callers:
+            raise Unproved(f"the call to {entry:#x} is recursive, or into a function's middle")
+        code = self._read(entry, len(extent))
+        find = _x86_references if self._binary.architecture == "x86_64" else _aarch64_references
+        masked, targets = int.from_bytes(code, "little"), []
+        for reference in find(code, extent):
+            masked &= ~(reference.bits << 8 * reference.offset)
+            if reference.is_code:
+                targets.append(self.digest(reference.target, (*callers, entry)).hex())
+            else:
+                targets.append(self._constant(reference))
+        return hashlib.sha256(" ".join([f"{len(code)} {masked:x}", *targets]).encode()).digest()
+
+    def _constant(self, reference: _Reference) -> str:
+        """Its bytes, and its alignment, which some loads need."""
+        if (size := reference.size) is None:
+            size = self._length_at(reference.target)
+            self.lengths.append(size)
+        alignment = min(64, size & -size) or 1
+        return f"{self._read(reference.target, size).hex()}@{reference.target % alignment}"
+
+
+def of_proof(binary: Binary, name: str, reads: Collection[tuple[int, int]]) -> Fingerprint:
+    """The fingerprint of a proved routine. It must cover every byte that the proof read."""
+    read = {at for address, size in reads for at in range(address, address + size)}
+
+    def length_at(address: int) -> int:
+        return next(n for n in range(len(read) + 1) if address + n not in read)
+
+    walk = _Walk(binary, length_at)
+    digest = walk.digest(binary.functions[name].start)
+    if missed := read - walk.covered:
+        raise Unproved(f"{name}: the proof read {min(missed):#x}, which its digest leaves out")
+    return Fingerprint(digest.hex(), tuple(walk.lengths))
+
+
+def matches(binary: Binary, name: str, fingerprint: Fingerprint) -> bool:
+    """Whether the binary has a routine of that name and fingerprint."""
+    if name not in binary.functions:
+        return False
+    lengths = iter(fingerprint.lengths)
+    walk = _Walk(binary, lambda _: next(lengths, 0))
+    try:
+        return walk.digest(binary.functions[name].start).hex() == fingerprint.digest
+    except Unproved:
+        return False

@@ -1,0 +1,78 @@
+"""Every function in csrc/asm/ is proved, or is listed with the reason that it need not be."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+import subprocess
+import tempfile
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
+
+from elftools.elf.constants import SH_FLAGS
+from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import SymbolTableSection
+
+from proofs.logic.goal import Unproved
+from proofs.model.binary import Binary
+
+CSRC = Path(__file__).resolve().parent.parent / "csrc"
+
+_WIPE = re.compile(r"c25519_[a-z0-9]+(_64)?_wipe\w*")
+_WIPE_REASON = "it only wipes registers and the stack"
+_SHA512 = re.compile(r"c25519_\w+_sha512_blocks?")
+
+
+def defined_functions(architecture: str, csrc: Path = CSRC) -> list[str]:
+    """Assemble csrc/asm/, and name every symbol in its code. Local ones may repeat."""
+    with tempfile.NamedTemporaryFile(suffix=".o") as output:
+        command = [f"{architecture}-linux-gnu-gcc", "-r", "-nostdlib", f"-I{csrc}"]
+        sources = sorted(csrc.glob("asm/**/*.S"))
+        subprocess.run([*command, "-o", output.name, *sources], check=True)
+        with open(output.name, "rb") as file:
+            elf = ELFFile(file)
+            table = elf.get_section_by_name(".symtab")
+            assert isinstance(table, SymbolTableSection)
+            return sorted(
+                symbol.name
+                for symbol in table.iter_symbols()
+                if symbol.name[:1] not in ("", "$")  # $x and $d mark AArch64's code and data
+                and symbol["st_info"]["type"] != "STT_SECTION"
+                and isinstance(symbol["st_shndx"], int)
+                and elf.get_section(symbol["st_shndx"])["sh_flags"] & SH_FLAGS.SHF_EXECINSTR
+            )
+
+
+def subroutines(binary: Binary, reads: Iterable[tuple[int, int]]) -> list[str]:
+    """The local functions that proofs ran, given their image_reads. Each copy is named once."""
+    names = []
+    for address, size in set(reads):
+        with contextlib.suppress(Unproved):  # a constant is in no function
+            name, extent = binary.function_at(address)
+            if (extent.start, len(extent)) == (address, size):
+                names.append(name)
+    return sorted(name for name in names if not name.startswith("c25519_"))
+
+
+def reasons(defined: Iterable[str], unproved: Mapping[str, str]) -> dict[str, str]:
+    """Those of the functions that are listed as unproved, with their reasons."""
+    wipes = {name: _WIPE_REASON for name in defined if _WIPE.fullmatch(name)}
+    return wipes | {name: unproved[name] for name in defined if name in unproved}
+
+
+def faults(
+    defined: Collection[str], proved: Iterable[str], unproved: Mapping[str, str]
+) -> list[str]:
+    """What is wrong with one architecture's inventory."""
+    listed = reasons(defined, unproved)
+    missing = [name for name in Counter(defined) - Counter(proved) if name not in listed]
+    return [
+        *(f"{name} is neither proved nor listed as unproved" for name in missing),
+        *(
+            f"{name} may not be listed as unproved: only SHA-512 and wiping may"
+            for name in unproved
+            if not _SHA512.fullmatch(name) and not _WIPE.fullmatch(name)
+        ),
+        *(f"{name} is listed without a reason" for name, why in unproved.items() if not why),
+    ]

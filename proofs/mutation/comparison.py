@@ -1,0 +1,157 @@
+"""Running a mutant beside the original, on extreme and random inputs.
+
+The specification says where the arguments and results lie. The results come from processors.
+"""
+
+from __future__ import annotations
+
+import copy
+import faulthandler
+import multiprocessing
+import random
+import signal
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+from unittest import mock
+
+from proofs.logic.goal import Program
+from proofs.model.binary import Binary
+from proofs.model.machine import Machine
+from proofs.model.memory import Address, Pointer, Region, Value, size_of
+from proofs.mutation.processors import ARGUMENTS_AT, Processor, loaded
+from proofs.specs.calls import MOST_ITERATIONS, Routine
+from proofs.specs.elements import Element
+from proofs.specs.mathematics import P
+from proofs.specs.routines import SPECIFICATIONS
+
+TRIALS = 300
+_SECONDS = 120
+_SWAPS_SIZE = 512
+
+
+class CannotRun(Exception):
+    """This CPU lacks an instruction of the original."""
+
+
+@dataclass
+class _Call:
+    """One way in which the specification calls the routine."""
+
+    program: Program
+    arguments: Sequence[Value]
+    cells: dict[Address, Value]
+    results: list[Element] = field(default_factory=list)
+
+    def offsets(self) -> dict[Region, int]:
+        values = [*self.arguments, *self.cells.values()]
+        regions = dict.fromkeys(value.region for value in values if isinstance(value, Pointer))
+        return {region: ARGUMENTS_AT + 0x2000 * i for i, region in enumerate(regions)}
+
+
+def _calls(routine: Routine) -> list[_Call]:
+    """Watch the specification set up its calls, and make claims about their results."""
+    calls: list[_Call] = []
+    enter, claims = Machine.enter, Element.claims
+
+    def on_enter(machine: Machine, name: str, arguments: Sequence[Value], *rest: Any) -> None:
+        program = Program()
+        for part in "inputs", "steps", "assumptions":
+            setattr(program, part, copy.copy(getattr(machine.program, part)))
+        calls.append(_Call(program, arguments, dict(machine.memory.cells)))
+        enter(machine, name, arguments, *rest)
+
+    def on_claims(element: Element, *rest: Any) -> Any:
+        where = element.cells[0].where
+        if isinstance(where, Pointer) and where.region in calls[-1].offsets():
+            calls[-1].results.append(element)
+        return claims(element, *rest)
+
+    with (
+        mock.patch.object(Machine, "enter", on_enter),
+        mock.patch.object(Element, "claims", on_claims),
+    ):
+        for _ in SPECIFICATIONS[routine.binary.architecture][routine.name](routine):
+            pass
+    return calls
+
+
+def _inputs(program: Program, rng: random.Random) -> dict[int, int]:
+    """Every variable's value, for inputs within their bounds."""
+    extreme = rng.choice([0, 0.5, 0.9, 1])
+
+    def draw(low: int, high: int) -> int:
+        if high == MOST_ITERATIONS:
+            return rng.randint(1, 3)
+        if rng.random() >= extreme:
+            return rng.randint(low, high)
+        near = rng.choice([0, 0, 0, 1, 18, 19, 37, 38, high // 2, high // 2 + 1])
+        return min(high, max(low, rng.choice([low + near, high - near, high - near])))
+
+    inputs = {variable: draw(*ends) for variable, ends in program.inputs.items()}
+    for bound in (fact.poly for fact in program.assumptions if fact.modulus is None):
+        while bound.evaluate(inputs) < 0:
+            inputs |= {v: draw(*program.inputs[v]) for v in bound.variables}
+    return program.evaluate(inputs)
+
+
+def _outcome(processor: Processor, entry: int, call: _Call, seed: int) -> list[object]:
+    """Each result's residue and whether it is in bounds; failing those, the bytes written."""
+    rng, offsets = random.Random(seed), call.offsets()
+    values = _inputs(call.program, rng)
+
+    def number(value: Value) -> int:
+        if isinstance(value, Pointer):
+            return processor.base + offsets[value.region] + value.known_offset()
+        return value.value.evaluate(values)
+
+    for region, offset in offsets.items():
+        if region.contents:
+            processor.write(offset, bytes(rng.choices([0, 255], k=_SWAPS_SIZE)))
+        else:
+            processor.write(offset, rng.randbytes(region.size))
+    for (region, at), cell in call.cells.items():
+        processor.write(offsets[region] + at, number(cell).to_bytes(size_of(cell), "little"))
+    processor.call(entry, [number(argument) for argument in call.arguments])
+
+    def result(element: Element) -> tuple[int, bool]:
+        bound, limbs = element.bound, []
+        for cell in element.cells:
+            assert isinstance(cell.where, Pointer)
+            data = processor.read(number(cell.where) - processor.base, cell.width // 8)
+            limbs.append(int.from_bytes(data, "little"))
+        value = sum(limb << at for limb, at in zip(limbs, bound.positions, strict=True))
+        fits = value < bound.whole if bound.whole else all(map(int.__lt__, limbs, bound.limbs))
+        return value % P, fits
+
+    written = [processor.read(at, r.size) for r, at in offsets.items() if r.writable]
+    return [*map(result, call.results)] or [*written]
+
+
+def agrees(original: Binary, mutant: Routine) -> bool:
+    """Whether the mutant gives the original's results, in TRIALS runs."""
+    routine = Routine(original, mutant.name)
+    calls, entry = _calls(routine), original.functions[mutant.name].start
+    ranges = routine.image_reads | mutant.image_reads
+
+    def outcomes(binary: Binary, trials: int) -> list[list[object]]:
+        processor = loaded(binary, ranges)
+        return [_outcome(processor, entry, calls[n % len(calls)], n) for n in range(trials)]
+
+    def status(binary: Binary, trials: int) -> int | None:
+        def compare() -> None:
+            faulthandler.disable()
+            signal.alarm(_SECONDS)
+            sys.exit(outcomes(original, trials) != outcomes(binary, trials))
+
+        child = multiprocessing.get_context("fork").Process(target=compare)
+        child.start()
+        child.join()
+        return child.exitcode
+
+    if (control := status(original, len(calls))) == -signal.SIGILL:
+        raise CannotRun(mutant.name)
+    if control != 0:
+        raise RuntimeError(f"{mutant.name} does not agree with itself")
+    return status(mutant.binary, TRIALS) == 0

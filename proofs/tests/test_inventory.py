@@ -1,0 +1,81 @@
+"""No assembly routine goes unproved without being listed, and no arithmetic may be listed."""
+
+import shutil
+import sys
+
+import pytest
+
+from proofs import __main__ as command
+from proofs import inventory, record
+from proofs.model.binary import Binary
+from proofs.specs.routines import SPECIFICATIONS, UNPROVED
+
+
+@pytest.fixture
+def plant(tmp_path, wheel):
+    """Add assembly to a copy of csrc/, and return the faults that this adds."""
+    architecture = Binary(wheel).architecture
+    csrc = shutil.copytree(inventory.CSRC, tmp_path / "csrc")
+    before = inventory.defined_functions(architecture, csrc)
+
+    def faults(text):
+        header = '#include "asm/common.h"\n#define KERNEL_SET planted\n'
+        (csrc / "asm/planted.S").write_text(f"{header}{text}\n")
+        return inventory.faults(inventory.defined_functions(architecture, csrc), before, UNPROVED)
+
+    return faults
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("FUNCTION(fe_cube); ret; END(fe_cube)", "c25519_planted_fe_cube"),
+        ("FUNCTION(fe_wiped); ret; END(fe_wiped)", "c25519_planted_fe_wiped"),
+        (".text; .globl untyped; untyped: ret", "untyped"),
+        (".text; .type multiply_by_rows, %function; multiply_by_rows: ret", "multiply_by_rows"),
+    ],
+)
+def test_a_planted_routine_is_reported(plant, text, name):
+    assert plant(text) == [f"{name} is neither proved nor listed as unproved"]
+
+
+def test_a_routine_that_wipes_counts_as_listed(plant):
+    assert plant("FUNCTION(wipe_stack); ret; END(wipe_stack)") == []
+
+
+def test_arithmetic_may_not_be_listed():
+    (fault,) = inventory.faults(["c25519_adx_fe_mul"], [], {"c25519_adx_fe_mul": "too hard"})
+
+    assert fault.startswith("c25519_adx_fe_mul may not be listed as unproved")
+
+
+@pytest.fixture
+def run_on_one_routine(monkeypatch, checker, wheel, tmp_path):
+    """The command, in a project that has one specification and the given assembly functions."""
+    architecture = Binary(wheel).architecture
+    name = next(name for name in SPECIFICATIONS[architecture] if name.endswith("fe_add"))
+    monkeypatch.setattr(command, "SPECIFICATIONS", {architecture: [name]})
+
+    def run(*options, planted=()):
+        monkeypatch.setattr(inventory, "defined_functions", lambda _: [name, *planted])
+        arguments = [wheel, "--checker", checker, "--record", tmp_path / "record", *options]
+        monkeypatch.setattr(sys, "argv", ["proofs", *map(str, arguments)])
+        command.main()
+
+    return run
+
+
+def test_the_run_fails_and_records_nothing_if_a_routine_is_left_out(run_on_one_routine, tmp_path):
+    with pytest.raises(SystemExit, match="planted is neither proved nor listed"):
+        run_on_one_routine("--write-record", planted=["planted"])
+
+    assert not (tmp_path / "record").exists()
+
+
+def test_the_run_fails_until_the_record_is_rewritten(run_on_one_routine, tmp_path):
+    shutil.copy(record.RECORD, tmp_path / "record")
+
+    with pytest.raises(SystemExit, match="record is out of date"):
+        run_on_one_routine()
+    run_on_one_routine("--write-record")
+    run_on_one_routine()
