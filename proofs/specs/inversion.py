@@ -273,7 +273,7 @@ class Inversion:
         for cell in reduced.cells:
             cell.set(zero, constant(0, 64))
         zero.finish()
-        yield program.goal(result.claims(zero, Poly(0), "the result for 0"))
+        yield Cut(zero).goal(result.claims(zero, Poly(0), "the result for 0"))
 
         cut, limbs = Cut(machine), []
         for cell, limit in zip(reduced.cells, CANONICAL.limbs, strict=True):

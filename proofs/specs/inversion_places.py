@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -29,15 +30,22 @@ class Places:
 
 
 def _steps(mnemonics: dict[int, str], loop: tuple[int, int]) -> list[int]:
-    """The longest sequence of mnemonics that comes BATCH times in a row is the step."""
+    """The step is the sequence of mnemonics that most nearly comes BATCH times in a row."""
     addresses = [address for address in sorted(mnemonics) if address in range(*loop)]
     names = [mnemonics[address] for address in addresses]
-    for length in range(len(names) // BATCH, 0, -1):
-        for start in range(len(names) - BATCH * length):
-            stop = start + BATCH * length
-            if names[start:stop] == names[start : start + length] * BATCH:
-                return addresses[start : stop + 1 : length]
-    raise Unproved(f"in the loop at {loop[0]:#x}: there are not {BATCH} like steps")
+    spans = [
+        range(start, start + BATCH * length + 1, length)
+        for length in range(len(names) // BATCH, 0, -1)
+        for start in range(len(names) - BATCH * length)
+    ]
+    if not spans:
+        raise Unproved(f"the loop at {loop[0]:#x} is too short for {BATCH} steps")
+
+    def unlike(span: range) -> float:
+        body = names[span[0] : span[-1]]
+        return sum(map(operator.ne, body, body[span.step :])) / len(body)
+
+    return [addresses[i] for i in min(spans, key=unlike)]
 
 
 def find_places(routine: Routine, reduced_in: Sequence[str]) -> Places:
