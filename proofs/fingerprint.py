@@ -91,11 +91,12 @@ class _Walk:
         return hashlib.sha256(" ".join([f"{len(code)} {masked:x}", *targets]).encode()).digest()
 
     def _constant(self, reference: _Reference) -> str:
-        """Its bytes, and its alignment, which some loads need."""
+        """Its bytes, and its alignment, which some x86-64 loads need."""
         if (size := reference.size) is None:
             size = self._length_at(reference.target)
             self.lengths.append(size)
-        alignment = min(64, size & -size) or 1
+        strictest = 64 if self._binary.architecture == "x86_64" else 1
+        alignment = min(strictest, size & -size) or 1
         return f"{self._read(reference.target, size).hex()}@{reference.target % alignment}"
 
 
