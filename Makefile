@@ -10,6 +10,8 @@ CSRC := $(shell find csrc)
 BUILD_INPUTS := pyproject.toml setup.py build_ffi.py $(CSRC)
 EXTENSION := $(VENV)/extension.stamp
 WHEELS := $(VENV)/wheels.stamp
+CHECKER := $(VENV)/checker/checker
+PROVE := $(BIN)/python -m proofs --checker $(CHECKER) wheels/*.whl
 PYTHON_INCLUDE = $(shell $(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 WARNINGS := -Wall -Wextra -Werror
 PARALLEL := --numprocesses=auto
@@ -33,7 +35,7 @@ done
 endef
 
 .PHONY: demo test check lint check-warnings check-generated check-slow check-aarch64
-.PHONY: bench wheels clean
+.PHONY: proofs record-proofs mutants bench wheels clean
 # Two pips must not write to one environment at once.
 .NOTPARALLEL:
 
@@ -43,7 +45,7 @@ demo: $(VENV)/demo.group $(EXTENSION)
 test: $(VENV)/test.group $(EXTENSION)
 	$(BIN)/python -m pytest $(PARALLEL) $(QUICK)
 
-check: lint check-warnings check-generated check-slow check-aarch64
+check: lint check-warnings check-generated proofs check-slow check-aarch64
 
 lint: $(VENV)/check.group
 	$(BIN)/ruff check .
@@ -75,6 +77,18 @@ else
 	@echo "Not emulated on this host: 'make test' runs its own backends natively"
 endif
 
+# These take the wheels before they are compared with the record, which may be out of date.
+proofs: $(VENV)/proofs.group $(VENV)/test.group $(CHECKER) $(WHEELS)
+	$(PROVE)
+	$(BIN)/python -m proofs.divstep_bound
+	PROOFS_CHECKER=$(CHECKER) $(BIN)/python -m pytest $(PARALLEL) proofs/tests
+
+record-proofs: $(VENV)/proofs.group $(CHECKER) $(WHEELS)
+	$(PROVE) --write-record
+
+mutants: $(VENV)/proofs.group $(CHECKER) $(WHEELS)
+	$(BIN)/python -m proofs.mutation --checker $(CHECKER) wheels/*.whl $(MUTANTS)
+
 bench: $(VENV)/bench.group $(EXTENSION)
 	$(BIN)/python -m pytest -q benchmarks --benchmark-columns=min,median,ops
 	$(BIN)/python benchmarks/batches.py
@@ -82,6 +96,7 @@ bench: $(VENV)/bench.group $(EXTENSION)
 	$(BIN)/python benchmarks/services.py
 
 wheels: $(WHEELS)
+	$(BIN)/python -m proofs.record wheels/*.whl
 
 clean:
 	rm -rf $(VENV) build src/*.egg-info src/curve25519fast/*.so wheels/*.whl wheels/*.tar.gz
@@ -99,6 +114,9 @@ $(VENV)/%.group: pyproject.toml $(VENV)/pip.stamp
 $(EXTENSION): $(BUILD_INPUTS) $(VENV)/pip.stamp
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
+
+$(CHECKER): $(wildcard proofs/checker/*)
+	proofs/checker/build.sh $(@D)
 
 $(WHEELS): $(BUILD_INPUTS) $(wildcard src/*/*.py src/*/*.pyi) README.md MANIFEST.in \
            wheels/build.sh $(VENV)/wheels.group $(EMULATOR)

@@ -150,14 +150,13 @@ class FieldAlgebra:
         plain, more = _rewrite(context, products, prime, self._any_use_of_alias)
         poly, summands = poly - products + plain, summands + more
 
-        factors = self._factor(self._products_in(plain))
-        for c, a, b in factors:
+        for c, a, b in self._factor(self._products_in(plain)):
             (a_fact, a_meaning), (b_fact, b_meaning) = self._element(a), self._element(b)
             if self._is_stuck(a_meaning) or self._is_stuck(b_meaning):
                 return a_meaning + b_meaning, summands
             summands += [(a_fact.label, b * c), (b_fact.label, a_meaning * c)]
-            poly += (a_meaning * b_meaning - a * b) * c
-        if self._products_in(plain).terms and not factors:
+            poly = reduce(poly + (a_meaning * b_meaning - a * b) * c, prime)
+        if self._products_in(poly).terms:  # of something that has no meaning
             return poly, summands
         poly, more = self.rewrite(poly)
         return poly, summands + more
