@@ -20,9 +20,11 @@
     carry   STATE, PRODUCT
 .endm
 
+// Both orders are loaded whole: a masked load need not touch memory if its mask is empty.
 .macro permute_swapped r0, r1, r2, r3, r4, orders
     vmovdqa64 ORDER, [rip + \orders]
-    vmovdqa64 ORDER{SWAP}, [rip + \orders + 64]
+    vmovdqa64 \r0, [rip + \orders + 64]
+    vmovdqa64 ORDER{SWAP}, \r0
     each_limb permute, \r0, \r1, \r2, \r3, \r4, STATE, ORDER
 .endm
 
