@@ -132,3 +132,17 @@ $(EMULATED_PACKAGES): $(VENV)/aarch64/test.group $(WHEELS)
 	$(@D)/bin/install $(EMULATED_SITE) --no-deps wheels/*aarch64.whl
 	@touch $@
 endif
+
+.PHONY: ct timing
+check: ct
+
+ct: $(VENV)/constant-time.group $(WHEELS)
+	$(BIN)/python -m constant_time wheels/*.whl
+
+timing:
+	@mkdir -p build
+	@$(CC) -O2 $(WARNINGS) -Icsrc benchmarks/timing_leaks.c $(filter %.c %.S,$(CSRC)) -lm \
+	    -o build/timing_leaks
+	build/timing_leaks
+
+-include tests/stress/stress.mk

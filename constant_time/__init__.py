@@ -1,0 +1,1 @@
+"""Follows secrets through machine code. docs/constant-time.md describes the method."""

@@ -1,0 +1,58 @@
+/* Runs the secret operations under Valgrind, with the secrets marked undefined.
+ * Usage: memcheck [BACKEND | branch | index]. Alone, it lists the backends. */
+#include <stdio.h>
+#include <string.h>
+#include <valgrind/memcheck.h>
+
+#include "curve25519fast.h"
+/* For its record of the CPU's features. */
+#include "backends/x86_64.c"
+
+void planted_branch(const uint64_t *secret), planted_index(const uint64_t *secret);
+
+enum { COUNT = 3 };
+static uint64_t words[128];
+
+static void run_operations(void)
+{
+    static const size_t lengths[COUNT] = {0, 80, 300};
+    static c25519_ed25519_key keys[COUNT];
+    static uint8_t out[64 * COUNT];
+    static bool agreed[COUNT];
+    uint8_t *secret = (uint8_t *)words;
+
+    c25519_x25519_clamp(secret, COUNT);
+    c25519_x25519_public_key(out, secret);
+    c25519_x25519(out, secret, secret + 32);
+    c25519_ed25519_expand(keys, secret);
+    c25519_ed25519_sign(out, keys, secret, 300);
+    c25519_ed25519_sign_in_domain(out, keys, secret, 34, secret, 64);
+    c25519_x25519_public_key_batch(out, secret, COUNT);
+    c25519_x25519_batch(out, agreed, secret, secret + 32 * COUNT, COUNT);
+    c25519_ed25519_expand_batch(keys, secret, COUNT);
+    c25519_ed25519_sign_batch(out, keys, secret, lengths, COUNT);
+}
+
+int main(int argc, char **argv)
+{
+#if defined(C25519_X86_64)
+    features |= bit_ADX; /* Valgrind runs these instructions, but does not advertise them. */
+#endif
+    memset(words, 0x5a, sizeof words);
+    VALGRIND_MAKE_MEM_UNDEFINED(words, sizeof words);
+
+    if (argc == 1) {
+        const char *name;
+        for (size_t rank = 0; (name = c25519_backend_name(rank)); rank++)
+            printf("%s %s\n", name, c25519_backend_is_usable(name) ? "usable" : "unusable");
+    } else if (strcmp(argv[1], "branch") == 0) {
+        planted_branch(words);
+    } else if (strcmp(argv[1], "index") == 0) {
+        planted_index(words);
+    } else if (c25519_select_backend(argv[1])) {
+        run_operations();
+    } else {
+        return 1;
+    }
+    return 0;
+}
