@@ -30,6 +30,7 @@ ffi.set_source(
     include_dirs=[str(CSRC)],
     # Some Pythons ask for link-time optimisation, which removes functions that the tests call.
     extra_compile_args=["-O2", "-fno-lto", "-fvisibility=hidden"],
-    # Apple's linker has no -z, and its stacks are never executable.
-    extra_link_args=[] if sys.platform == "darwin" else ["-Wl,-z,noexecstack"],
+    # Apple's linker has no -z, and its stacks are never executable. Lazy binding would save
+    # registers on the stack in the middle of secret work, deeper than the wipe reaches.
+    extra_link_args=[] if sys.platform == "darwin" else ["-Wl,-z,noexecstack", "-Wl,-z,now"],
 )

@@ -27,15 +27,14 @@ void c25519_wipe(size_t size)
 }
 #endif
 
-/* How deep secret work goes, with room for other compilers. The tests measure it. */
+/* How deep secret work goes, plus about a quarter for other compilers. At worst a single call takes
+ * 4992 bytes, or 9736 with lanes: tests/stress/long_stack_depth.py measures it. */
 static size_t stack_depth(const backend *b, size_t count)
 {
-    enum { SERIAL = 4096, ACROSS_LANES = 10240, IN_LANES = 15360, EACH_MEMBER = 512 };
+    enum { SERIAL = 6400, WITH_LANES = 12288, EACH_MEMBER = 512 };
+    size_t members = count < LARGEST_GROUP ? count : LARGEST_GROUP;
 
-    if (count <= 1)
-        return b->lanes ? ACROSS_LANES : SERIAL;
-    return (b->lanes ? IN_LANES : SERIAL) +
-           EACH_MEMBER * (count < LARGEST_GROUP ? count : LARGEST_GROUP);
+    return (b->lanes ? WITH_LANES : SERIAL) + (members > 1 ? EACH_MEMBER * members : 0);
 }
 
 secret_work c25519_begin_secret_work(size_t count)

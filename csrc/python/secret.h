@@ -9,6 +9,8 @@
 #include <Python.h>
 #include <string.h>
 
+#include "backends/backends.h"
+
 static PyTypeObject *secret_type;
 
 static void secret_dealloc(PyObject *self)
@@ -87,6 +89,7 @@ static PyObject *split_secret(PyObject *Py_UNUSED(module), PyObject *arguments)
             return NULL;
         }
     }
+    c25519_wipe(256); /* memcpy leaves the last part in registers */
     return parts;
 }
 
@@ -109,7 +112,7 @@ static PyObject *add_secrets_to(PyObject *module)
     };
     static PyType_Spec spec = {
         .name = "curve25519fast._native.Secret",
-        .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION,
+        .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION | Py_TPFLAGS_IMMUTABLETYPE,
         .slots = slots,
     };
 
