@@ -7,7 +7,7 @@ assignments, and leave no helper function on the path that ``bytes`` arguments t
 
 from __future__ import annotations
 
-from abc import abstractmethod
+from abc import ABCMeta, abstractmethod
 from collections.abc import Callable
 from typing import Any, ClassVar, NoReturn, TypeVar
 
@@ -40,6 +40,16 @@ class Immutable:
         return self
 
 
+class Sealed(ABCMeta):
+    """Refuses subclasses of a concrete key. A mixin could hide an ``__init_subclass__``."""
+
+    def __new__(cls, name: str, bases: tuple[Any, ...], namespace: dict[str, Any]) -> Sealed:
+        for base in bases:
+            if issubclass(base, NativeKey) and hasattr(base, "_interface"):
+                raise TypeError(f"subclass {base._interface.__name__}, not its implementation")
+        return super().__new__(cls, name, bases, namespace)
+
+
 class NativeKey:
     """A key whose slots go to C unchecked, and which only this package may therefore make."""
 
@@ -50,10 +60,6 @@ class NativeKey:
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise TypeError(f"make keys with the class methods of {self._interface.__name__}")
-
-    def __init_subclass__(cls) -> None:
-        if any(hasattr(base, "_interface") for base in cls.__bases__):
-            raise TypeError(f"subclass {cls._interface.__name__}, not its implementation")
 
 
 class NativePrivateKey(NativeKey):

@@ -19,7 +19,14 @@ from curve25519fast._cryptography import (
     link,
 )
 from curve25519fast._key_tables import count_use, tables
-from curve25519fast._keys import KEY_SIZE, Immutable, NativePrivateKey, NativePublicKey, blank
+from curve25519fast._keys import (
+    KEY_SIZE,
+    Immutable,
+    NativePrivateKey,
+    NativePublicKey,
+    Sealed,
+    blank,
+)
 from curve25519fast._native import blank_secret, ffi, lib
 from curve25519fast._wrong_size import wrong_size
 
@@ -139,7 +146,7 @@ link(Ed25519PublicKey, Ed25519PublicKeyBase)
 link(Ed25519PrivateKey, Ed25519PrivateKeyBase)
 
 
-class _Ed25519PublicKey(NativePublicKey, Ed25519PublicKey):
+class _Ed25519PublicKey(NativePublicKey, Ed25519PublicKey, metaclass=Sealed):
     __slots__ = ()
 
     _interface = Ed25519PublicKey
@@ -179,7 +186,7 @@ class _Ed25519PublicKey(NativePublicKey, Ed25519PublicKey):
         return u[:]
 
 
-class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey):
+class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey, metaclass=Sealed):
     __slots__ = ("_expanded",)
 
     _interface = Ed25519PrivateKey

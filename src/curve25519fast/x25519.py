@@ -16,7 +16,14 @@ from curve25519fast._cryptography import (
     X25519PublicKeyBase,
     link,
 )
-from curve25519fast._keys import KEY_SIZE, Immutable, NativePrivateKey, NativePublicKey, blank
+from curve25519fast._keys import (
+    KEY_SIZE,
+    Immutable,
+    NativePrivateKey,
+    NativePublicKey,
+    Sealed,
+    blank,
+)
 from curve25519fast._native import blank_secret, copy_to_secret, lib
 from curve25519fast._wrong_size import wrong_size
 
@@ -114,14 +121,14 @@ link(X25519PublicKey, X25519PublicKeyBase)
 link(X25519PrivateKey, X25519PrivateKeyBase)
 
 
-class _X25519PublicKey(NativePublicKey, X25519PublicKey):
+class _X25519PublicKey(NativePublicKey, X25519PublicKey, metaclass=Sealed):
     __slots__ = ()
 
     _interface = X25519PublicKey
     _marker = X25519PublicKeyBase
 
 
-class _X25519PrivateKey(NativePrivateKey, X25519PrivateKey):
+class _X25519PrivateKey(NativePrivateKey, X25519PrivateKey, metaclass=Sealed):
     __slots__ = ("_public", "_scalar")
 
     _interface = X25519PrivateKey
