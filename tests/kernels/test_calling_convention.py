@@ -6,12 +6,12 @@ import subprocess
 from functools import cache
 from random import Random
 
-import cffi
 import pytest
 
 import probe
 import toolchains
-from curve25519fast import _native, available_backends
+from assembly import SUBROUTINES, assembly_names, can_run, parameters
+from curve25519fast import _native
 from internals import ffi, symbol
 
 pytestmark = probe.needs_assembly
@@ -27,9 +27,6 @@ SAVED = (
 PADDINGS = [0, 16, 32, 48]
 COUNTS = [1, 2, 3]
 BUFFER_SIZE = 1 << 16
-# Local to the assembly, with their operands in vector registers. Their callers' checks cover the
-# registers that they change.
-SUBROUTINES = set() if ON_ARM else {"multiply_by_rows"}
 
 
 def address(pointer):
@@ -74,29 +71,16 @@ def may_misalign(instruction):
     return bool(re.search(r"^\w+\ssp,|\[sp\],", instruction))
 
 
+def without_round_trip(instructions):
+    """Leaves out an Arm function's restoring of the sp that it saved in x1 and left there."""
+    pair = ["mov\tx1, sp", "mov\tsp, x1"]
+    uses = [each for each in instructions if re.search(r"\b[xw]1\b", each)]
+    return [each for each in instructions if each not in pair or uses[:2] != pair]
+
+
 def uses_the_stack(instruction):
     """On x86-64. A jump counts, since it could lead to code that does."""
     return bool(re.search(r"^(push|pop|call|enter|leave|j)|%[re]?[sb]p", instruction))
-
-
-def can_run(name):
-    match name.split("_")[1]:
-        case "ifma" | "lanes":
-            return "x86_64_ifma" in available_backends()
-        case "adx" | "avx2":
-            return "x86_64_adx" in available_backends()
-        case "armv8":
-            return probe.has_capability(probe.HWCAP_SHA512)
-    return True
-
-
-def parameters(name):
-    """The types in the function's prototype, or else in backend.h's type for such kernels."""
-    kernel = re.sub(r"^c25519_(x86_64|[a-z\d]+)_", "", name)
-    try:
-        return ffi.typeof(f"{name} *").args
-    except cffi.CDefError:
-        return ffi.typeof(f"{kernel}_fn *").args
 
 
 class Arguments:
@@ -119,15 +103,14 @@ class Arguments:
         return address(buffer)
 
     def make(self, name, count):
+        if name.endswith("_wipe"):
+            return [256 * count]
         return [self._value(ctype, count) for ctype in parameters(name)]
 
 
 @pytest.fixture(scope="module")
-def names(tmp_path_factory):
-    found = toolchains.assembly_functions(toolchains.CC, tmp_path_factory.mktemp("assembly"))
-    assert f"c25519_{toolchains.HOST}_fe_invert" in found
-    assert {name for name in found if not name.startswith("c25519_")} == SUBROUTINES
-    return [name for name in found if name not in SUBROUTINES]
+def names():
+    return assembly_names()
 
 
 def test_assembly_keeps_callee_saved_registers_and_the_stack_pointer(names):
@@ -136,7 +119,9 @@ def test_assembly_keeps_callee_saved_registers_and_the_stack_pointer(names):
     for name in filter(can_run, names):
         for count in COUNTS:
             function = address(symbol(name, "void *"))
-            assert damage(function, arguments.make(name, count)) == set(), name
+            # Linux lets C use x18 as a scratch register, so the wipe has to clear it.
+            allowed = {"x18"} if name == "c25519_aarch64_wipe" else set()
+            assert damage(function, arguments.make(name, count)) == allowed, name
 
     if beyond := [name for name in names if not can_run(name)]:
         pytest.skip(f"the others passed, but this CPU cannot run {', '.join(beyond)}")
@@ -144,7 +129,8 @@ def test_assembly_keeps_callee_saved_registers_and_the_stack_pointer(names):
 
 def test_assembly_keeps_the_stack_aligned(names):
     for name in names:
-        assert list(filter(may_misalign, disassembly(_native.__file__)[name])) == [], name
+        instructions = without_round_trip(disassembly(_native.__file__)[name])
+        assert list(filter(may_misalign, instructions)) == [], name
 
 
 @pytest.mark.skipif(ON_ARM, reason="the Arm assembly has no subroutines")

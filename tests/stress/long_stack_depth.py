@@ -1,0 +1,54 @@
+"""With any compiler, secret work goes no deeper than the wipe, and leaves nothing behind.
+
+Run with -s to see the depths that the constants in csrc/secrecy.c come from.
+"""
+
+import os
+import subprocess
+from collections import namedtuple
+from pathlib import Path
+
+import pytest
+
+import toolchains
+
+HERE = Path(__file__).parent
+Row = namedtuple("Row", "backend operation count depth wiped left_unwiped left")
+
+
+def measure(machine, compiler, level, directory):
+    toolchains.require_target(machine)
+    if compiler == "gcc":
+        command = toolchains.gcc(machine)
+    else:
+        clang = toolchains.program(os.environ.get("CLANG", "clang"))
+        command = [clang, f"--target={machine}-linux-gnu"]
+    sources = [HERE / name for name in ("depth.c", "capture.c", "capture_switch.S")]
+    sources += toolchains.CSRC.rglob("*.[cS]")
+    # Distributions add the last two, which make frames larger.
+    flags = [level, "-fPIC", "-fvisibility=hidden", "-static", "-Wl,--wrap=c25519_wipe"]
+    flags += ["-fstack-protector-strong", "-fno-omit-frame-pointer"]
+    program = directory / "depth"
+    subprocess.run([*command, *flags, f"-I{toolchains.CSRC}", "-o", program, *sources], check=True)
+
+    if machine == toolchains.HOST:
+        run = [program, *range(1, 66), 130]
+    else:
+        run = [toolchains.program(f"qemu-{machine}"), program, 1, 2, 3, 9, 65]
+    lines = map(str.split, subprocess.check_output([*map(str, run)], text=True).splitlines())
+    return [Row(backend, name, *map(int, numbers)) for backend, name, *numbers in lines]
+
+
+@pytest.mark.parametrize("level", ["-O2", "-O3", "-Os"])
+@pytest.mark.parametrize("compiler", ["gcc", "clang"])
+@pytest.mark.parametrize("machine", ["x86_64", "aarch64"])
+def test_the_wipe_covers_all_secret_work(machine, compiler, level, tmp_path):
+    rows = measure(machine, compiler, level, tmp_path)
+    for backend in dict.fromkeys(row.backend for row in rows):
+        for count in 1, 2, 9, 65:
+            group = [row for row in rows if (row.backend, row.count) == (backend, count)]
+            print(machine, compiler, level, max(group, key=lambda row: row.depth))
+
+    assert len({row.backend for row in rows}) > 1
+    assert [row for row in rows if row.depth > row.wiped or row.left] == []
+    assert all(row.left_unwiped for row in rows), "a disabled wipe must be noticed"

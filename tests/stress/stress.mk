@@ -1,0 +1,46 @@
+# Included by the Makefile. The quick cases, tests/stress/test_*.py, are part of `make test`.
+FUZZER := $(VENV)/fuzz/fuzz
+FUZZ_SECONDS ?= 15
+FREE_THREADED := $(VENV)/free-threaded
+
+.PHONY: check-stress check-free-threaded fuzz stress
+
+check-stress: fuzz check-free-threaded
+
+stress: $(VENV)/test.group $(EXTENSION)
+	$(BIN)/python -m pytest $(PARALLEL) -rP tests/stress/long_*.py
+
+# This is also what runs the C under the sanitizers. A failing input is left beside the fuzzer.
+fuzz: $(FUZZER)
+	cd $(<D) && ./fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -verbosity=0 \
+	    -print_funcs=0 -print_final_stats=1
+
+$(FUZZER): tests/stress/fuzz.c $(CSRC) $(VENV)/pip.stamp
+	@mkdir -p $(@D)
+	$(CLANG) -O2 -g $(WARNINGS) -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
+	    -fno-sanitize-coverage=trace-cmp -Icsrc -o $@ $< $(filter %.c %.S,$(CSRC))
+
+ifneq ($(shell command -v micromamba),)
+check-free-threaded: $(FREE_THREADED)/extension.stamp
+	STRESS_ROUNDS=300 $(FREE_THREADED)/bin/python -m pytest -p no:cacheprovider \
+	    $(addprefix tests/stress/,free_threaded.py test_scenarios.py test_changing_buffers.py \
+	    test_secret_memory.py test_short_buffers.py)
+else
+check-free-threaded:
+	@echo "No micromamba: the tests on free-threaded CPython are skipped"
+endif
+
+$(FREE_THREADED)/python.stamp: $(VENV)/pip.stamp
+	micromamba create --quiet --yes --prefix $(abspath $(@D)) --override-channels \
+	    --channel conda-forge python-freethreading=3.14 pip
+	$(@D)/bin/python -m pip install --quiet "pytest>=9" hypothesis
+	@touch $@
+
+# Built from a copy, which keeps its build files out of the checkout.
+$(FREE_THREADED)/extension.stamp: $(BUILD_INPUTS) $(wildcard src/*/*.py) \
+                                  $(FREE_THREADED)/python.stamp
+	rm -rf $(@D)/source && mkdir $(@D)/source
+	tar -c --exclude='*.so' --exclude='*.egg-info' pyproject.toml setup.py build_ffi.py README.md \
+	    LICENSE csrc src | tar -x -C $(@D)/source
+	$(@D)/bin/python -m pip install --quiet $(abspath $(@D))/source
+	@touch $@

@@ -1,0 +1,139 @@
+"""Secret work in the built extension leaves nothing on the stack or in a register."""
+
+import hashlib
+import sys
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import cffi
+import pytest
+
+import toolchains
+from kernels.internals import symbol
+
+pytestmark = pytest.mark.skipif(
+    sys.platform != "linux" or toolchains.HOST not in ("x86_64", "aarch64"),
+    reason="this platform has no assembly",
+)
+
+HERE = Path(__file__).parent
+ON_ARM = toolchains.HOST == "aarch64"
+ORDER = 2**252 + 27742317777372353535851937790883648493
+MESSAGE, DOMAIN = bytes(range(200)), bytes(range(40))
+# Either side of each change of method. long_stack_depth.py tries every size.
+BATCH_SIZES = [1, 2, 3, 8, 9, 17, 65]
+MOST = max(BATCH_SIZES)
+SCRATCH_REGISTERS = range(19) if ON_ARM else [*range(8), 14]
+
+ffi = cffi.FFI()
+ffi.cdef((HERE / "capture.h").read_text().replace("#include", "//"))
+seeds, keys, output = (ffi.new("uint8_t[]", size * MOST) for size in (32, 128, 128))
+agreed, lengths = ffi.new("bool[]", MOST), ffi.new("size_t[]", [len(MESSAGE)] * MOST)
+peers, messages, domain = map(ffi.from_buffer, [b"\x09" * 32 * MOST, MESSAGE * MOST, DOMAIN])
+
+SINGLES = {
+    "x25519_public_key": [output, seeds],
+    "x25519": [output, seeds, peers],
+    "ed25519_expand": [output, seeds],
+    "ed25519_sign": [output, keys, messages, len(MESSAGE)],
+    "ed25519_sign_in_domain": [output, keys, domain, len(DOMAIN), messages, len(MESSAGE)],
+}
+BATCHES = {
+    "x25519_public_key_batch": [output, seeds],
+    "x25519_batch": [output, agreed, seeds, peers],
+    "ed25519_expand_batch": [output, seeds],
+    "ed25519_sign_batch": [output, keys, messages, lengths],
+}
+
+
+@pytest.fixture(scope="module")
+def probe(tmp_path_factory):
+    path = tmp_path_factory.mktemp("capture") / "capture.so"
+    toolchains.link_library(toolchains.CC, path, HERE / "capture.c", HERE / "capture_switch.S")
+    return ffi.dlopen(str(path))
+
+
+def shipped(name):
+    return symbol(f"c25519_{name}", "void *")
+
+
+def capture(probe, function, arguments):
+    words = [int(ffi.cast("uintptr_t", value)) for value in [function, *arguments]]
+    return probe.capture(words[0], words[1:])
+
+
+def clamped(scalar):
+    return (int.from_bytes(scalar, "little") & 2**254 - 8 | 2**254).to_bytes(32, "little")
+
+
+@cache
+def secrets(variant):
+    """Seeds; expanded keys; and the words of each seed, scalar, prefix and nonce."""
+    random, all_seeds, all_keys, values = Random(variant), b"", b"", b""
+    for _ in range(MOST):
+        seed = random.randbytes(32)
+        digest = hashlib.sha512(seed).digest()
+        all_seeds += seed
+        all_keys += bytes(32) + seed + clamped(digest[:32]) + digest[32:]
+        values += seed + clamped(seed) + digest + clamped(digest[:32])
+        for start in b"", DOMAIN:
+            nonce = hashlib.sha512(start + digest[32:] + MESSAGE).digest()
+            values += nonce + (int.from_bytes(nonce, "little") % ORDER).to_bytes(32, "little")
+    return all_seeds, all_keys, words_of(values) | words_of(values[::-1])
+
+
+def words_of(data):
+    return set(memoryview(data).cast("Q"))
+
+
+def leaks(probe, function, arguments):
+    """Whether a secret is left as it is, and whether anything that is left depends on one."""
+    found, remains = False, set()
+    for variant in 1, 2:
+        seeds[0 : len(seeds)], keys[0 : len(keys)], words = secrets(variant)
+        left = ffi.buffer(capture(probe, function, arguments))[:]
+        found |= not words.isdisjoint(words_of(left))
+        remains.add(left)
+    return found, len(remains) > 1
+
+
+@pytest.mark.parametrize("name", SINGLES)
+def test_an_operation_leaves_nothing_that_depends_on_a_secret(probe, backend, name):
+    assert leaks(probe, shipped(name), SINGLES[name]) == (False, False)
+
+
+@pytest.mark.parametrize("name", BATCHES)
+def test_a_batch_leaves_nothing_that_depends_on_a_secret(probe, backend, name):
+    for size in BATCH_SIZES:
+        assert leaks(probe, shipped(name), [*BATCHES[name], size]) == (False, False), size
+
+
+def test_work_on_a_secret_without_a_wipe_is_caught(probe, backend):
+    # Verifying does not wipe, so a seed that is passed as the signature stays on the stack.
+    arguments = [peers, 0, seeds, messages, len(MESSAGE)]
+
+    assert leaks(probe, shipped("ed25519_verify_vartime"), arguments) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "width"),
+    [("wipe", None)] + ([] if ON_ARM else [("x86_64_wipe", 16), ("avx_wipe", 32)]),
+)
+@pytest.mark.parametrize("size", [256, 4096])
+def test_a_wipe_zeroes_its_stack_and_every_scratch_register(probe, name, width, size):
+    widest = probe.capture_vector_bytes()
+    width = width or widest
+    if width > widest:
+        pytest.skip(f"this CPU cannot run {name}")
+
+    left = capture(probe, shipped(name), [size])
+
+    stack = bytes(left.stack)
+    assert bytes(size) in stack[-size - 64 :]
+    assert set(stack[: -size - 64]) == {probe.PAINT}
+    assert [n for n in SCRATCH_REGISTERS if left.general[n]] == []
+    for n in range(32 if ON_ARM or width == 64 else 16):
+        callers_half = 8 if ON_ARM and 8 <= n < 16 else 0
+        assert not any(left.vector[n][callers_half:width]), n
+    assert width < 64 or not any(mask & 0xFFFF for mask in left.mask)
