@@ -1,6 +1,7 @@
 # Included by the Makefile. The quick cases, tests/stress/test_*.py, are part of `make test`.
 FUZZER := $(VENV)/fuzz/fuzz
-FUZZ_SECONDS ?= 15
+# For a long run: make fuzz FUZZ_LIMIT=-max_total_time=1200
+FUZZ_LIMIT ?= -runs=3000
 FREE_THREADED := $(VENV)/free-threaded
 
 .PHONY: check-stress check-free-threaded fuzz stress
@@ -12,7 +13,7 @@ stress: $(VENV)/test.group $(EXTENSION)
 
 # This is also what runs the C under the sanitizers. A failing input is left beside the fuzzer.
 fuzz: $(FUZZER)
-	cd $(<D) && ./fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -verbosity=0 \
+	cd $(<D) && ./fuzz $(FUZZ_LIMIT) -max_len=1024 -verbosity=0 \
 	    -print_funcs=0 -print_final_stats=1
 
 $(FUZZER): tests/stress/fuzz.c $(CSRC) $(VENV)/pip.stamp
