@@ -146,3 +146,4 @@ timing:
 	build/timing_leaks
 
 -include tests/stress/stress.mk
+check: check-stress

@@ -15,9 +15,10 @@ void planted_index(const uint64_t *secret)
     sink = table[secret[1] & 255];
 }
 
+/* In 32 bits, since Clang puts a branch before a 64-bit division. */
 void planted_division(const uint64_t *secret)
 {
-    sink = 1000003 / secret[1];
+    sink = 1000003 / (uint32_t)secret[1];
 }
 
 /* The secret passes through the C library, the stack and a carry. */

@@ -161,7 +161,7 @@ def decode(code: bytes, address: int) -> Rule:
     shifts_by_cl = name.startswith(("sh", "sa", "ro", "rc")) and text.endswith(",cl")
     kept_flags = flags_written if shifts_by_cl else 0  # a count of 0 leaves them
     # Only skipped instructions read mask registers, so their missing values do no harm.
-    unknown = is_skipped(instruction) and not writes & MASK_SLOTS
+    unknown = is_skipped(instruction) and not (name.startswith("k") and writes & MASK_SLOTS)
     flows = [Flow(reads, writes | flags_written, load, store, unknown)]
     if kept_flags:
         flows.append(Flow(reads | kept_flags, kept_flags, load))
