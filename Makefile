@@ -45,7 +45,7 @@ demo: $(VENV)/demo.group $(EXTENSION)
 test: $(VENV)/test.group $(EXTENSION)
 	$(BIN)/python -m pytest $(PARALLEL) $(QUICK)
 
-check: lint check-warnings check-generated proofs check-slow check-aarch64
+check: lint check-warnings check-generated proofs ct check-slow check-stress check-aarch64
 
 lint: $(VENV)/check.group
 	$(BIN)/ruff check .
@@ -161,3 +161,15 @@ $(EMULATED_PACKAGES): $(VENV)/aarch64/test.group $(WHEELS)
 	$(@D)/bin/install $(EMULATED_SITE) --no-deps wheels/*aarch64.whl
 	@touch $@
 endif
+
+.PHONY: ct timing
+ct: $(VENV)/constant-time.group $(WHEELS)
+	$(BIN)/python -m constant_time wheels/*.whl
+
+timing:
+	@mkdir -p build
+	@$(CC) -O2 $(WARNINGS) -Icsrc benchmarks/timing_leaks.c $(filter %.c %.S,$(CSRC)) -lm \
+	    -o build/timing_leaks
+	build/timing_leaks
+
+-include tests/stress/stress.mk
