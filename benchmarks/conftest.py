@@ -1,6 +1,5 @@
 """Reporting: keep each contender's best turn, and end with a table of times and ratios."""
 
-
 import pytest
 
 import curve25519fast
