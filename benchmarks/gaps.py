@@ -28,7 +28,8 @@ from curve25519fast import batch, convert, ed25519, serialization, x25519
 from workloads import busy_thread
 
 OURS = SimpleNamespace(**vars(ed25519) | vars(x25519) | vars(serialization))
-THEIRS = SimpleNamespace(**vars(their_ed25519) | vars(their_x25519) | vars(their_loaders))
+THEIR_LOADERS = {name: getattr(their_loaders, name) for name in serialization.__all__}
+THEIRS = SimpleNamespace(**vars(their_ed25519) | vars(their_x25519) | THEIR_LOADERS)
 SIZES = {"0 B": 0, "200 B": 200, "4 KiB": 4096, "1 MiB": 2**20, "64 MiB": 2**26}
 SEED = os.urandom(32)
 ROUNDS, ROUND_SECONDS = 7, 0.002

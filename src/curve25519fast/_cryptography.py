@@ -20,7 +20,6 @@ __all__ = [
     "asks_for_raw",
     "counterpart",
     "link",
-    "public_bytes",
 ]
 
 # To a type checker, our classes inherit from cryptography's, so ours go wherever those do. At run
@@ -100,13 +99,10 @@ def asks_for_raw(
     )
 
 
-def public_bytes(marker: type, raw: bytes, encoding: Encoding, format: PublicFormat) -> bytes:
-    """Serialize a raw public key."""
+def asks_for_raw_public(encoding: Encoding, format: PublicFormat) -> bool:
+    """Return whether these arguments of ``public_bytes`` mean ``public_bytes_raw``."""
     names = _serialization()
-    if encoding is names.Encoding.Raw and format is names.PublicFormat.Raw:
-        return raw
-    theirs: type[Ed25519PublicKeyBase | X25519PublicKeyBase] = _COUNTERPARTS[marker]
-    return theirs.from_public_bytes(raw).public_bytes(encoding, format)
+    return encoding is names.Encoding.Raw and format is names.PublicFormat.Raw
 
 
 @functools.cache

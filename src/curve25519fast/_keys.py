@@ -54,10 +54,13 @@ class Sealed(ABCMeta):
 class NativeKey:
     """A key whose slots go to C unchecked, and which only this package may therefore make."""
 
-    __slots__ = ()
+    __slots__ = ("_theirs",)
 
     _interface: ClassVar[Any]  # the public abstract class
     _marker: ClassVar[type]  # its base in _cryptography
+    # cryptography's key, kept once serializing or loading has made one. Making a private one runs
+    # OpenSSL's scalar multiplication.
+    _theirs: Any
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         raise TypeError(f"make keys with the class methods of {self._interface.__name__}")
@@ -66,11 +69,7 @@ class NativeKey:
 class NativePrivateKey(NativeKey):
     """A private key, equal only to itself."""
 
-    __slots__ = ("_theirs",)
-
-    # cryptography's key, if serializing or loading has made one. Making it runs OpenSSL's scalar
-    # multiplication, so it is kept.
-    _theirs: Any
+    __slots__ = ()
 
     @abstractmethod
     def private_bytes_raw(self) -> bytes: ...
@@ -104,7 +103,12 @@ class NativePublicKey(NativeKey):
         return self._raw
 
     def public_bytes(self, encoding: Encoding, format: PublicFormat) -> bytes:
-        return _cryptography.public_bytes(self._marker, self._raw, encoding, format)
+        if _cryptography.asks_for_raw_public(encoding, format):
+            return self._raw
+        if not hasattr(self, "_theirs"):
+            self._theirs = _cryptography.counterpart(self._marker).from_public_bytes(self._raw)
+        serialized: bytes = self._theirs.public_bytes(encoding, format)
+        return serialized
 
     def __eq__(self, other: Any) -> bool:
         if not isinstance(other, self._interface):
