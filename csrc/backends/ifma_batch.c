@@ -135,17 +135,52 @@ INLINE void find_key_digits_vartime(const uint64_t *halves[LANES], uint8_t negat
     }
 }
 
+typedef struct {
+    scalar s[LANES], k[LANES];
+    uint8_t s_is_negated[LANES]; /* 255 or 0 */
+    unsigned rows;
+} digit_strings;
+
+/* L is only just above 2^252, so nearly always k is below that, and so is s or else 2L - s. Then
+ * one row of digits is not needed. Setting bit 252 marks the row below as the top one. */
+static void choose_digits_vartime(digit_strings *r, const scalar s[LANES], const scalar k[LANES])
+{
+    const uint64_t bit_252 = UINT64_C(1) << 60;
+    scalar twice_order;
+    uint64_t tops = 0;
+
+    limbs_add(twice_order.limb, c25519_order.limb, c25519_order.limb, 4);
+    for (int lane = 0; lane < LANES; lane++) {
+        scalar negated;
+        uint64_t is_long = mask_of(s[lane].limb[3] >= bit_252);
+
+        limbs_sub(negated.limb, twice_order.limb, s[lane].limb, 4);
+        limbs_select(r->s[lane].limb, s[lane].limb, negated.limb, is_long, 4);
+        r->s_is_negated[lane] = (uint8_t)is_long;
+        r->k[lane] = k[lane];
+        tops |= r->s[lane].limb[3] | r->k[lane].limb[3];
+        r->s[lane].limb[3] |= bit_252;
+        r->k[lane].limb[3] |= bit_252;
+    }
+    r->rows = 252 / LANE_WINDOW;
+    if (tops >= bit_252) {
+        *r = (digit_strings){.rows = DIGIT_COUNT(LANE_WINDOW)};
+        memcpy(r->s, s, sizeof r->s);
+        memcpy(r->k, k, sizeof r->k);
+    }
+}
+
 /* Each lane's digit of s, times B. */
 static void find_base_digits_vartime(const affine_addend *entries[LANES], uint8_t negative[LANES],
-                                     const scalar s[LANES], unsigned row)
+                                     const digit_strings *digits, unsigned row)
 {
     enum { COLUMNS = 1 << (WIDE_WINDOW - 1) };
 
     UNROLL
     for (int lane = 0; lane < LANES; lane++) {
-        uint64_t digit = odd_digit(&s[lane], WIDE_WINDOW, row), flip = digit / COLUMNS - 1;
+        uint64_t digit = odd_digit(&digits->s[lane], WIDE_WINDOW, row), flip = digit / COLUMNS - 1;
         entries[lane] = &c25519_wide_row[(digit ^ flip) % COLUMNS];
-        negative[lane] = (uint8_t)flip;
+        negative[lane] = (uint8_t)flip ^ digits->s_is_negated[lane];
         __builtin_prefetch(&entries[lane]->sum);
         __builtin_prefetch(&entries[lane]->dt.limb[3]);
     }
@@ -155,11 +190,7 @@ static void find_base_digits_vartime(const affine_addend *entries[LANES], uint8_
  * what it costs to decode R and to find the halves. */
 static void double_multiples_vartime(point p[LANES], const scalar s[LANES], const scalar k[LANES])
 {
-    enum {
-        ROWS = DIGIT_COUNT(LANE_WINDOW),
-        PER_WORD = 64 / LANE_WINDOW,
-        STRIDE = WIDE_WINDOW / LANE_WINDOW
-    };
+    enum { PER_WORD = 64 / LANE_WINDOW, STRIDE = WIDE_WINDOW / LANE_WINDOW };
     static const vector identity = {.limb[0] = {1, 1, 0, 2}};
     uint8_t negative[LANES], base_negative[LANES];
     const affine_addend *entries[LANES];
@@ -168,21 +199,27 @@ static void double_multiples_vartime(point p[LANES], const scalar s[LANES], cons
     lane_affine_addends base;
     uint64_t words[LANES];
     lane_addends addends;
+    digit_strings digits;
     lane_points sums;
 
+    choose_digits_vartime(&digits, s, k);
     set_points(&sums, p);
     fill_odd_multiples(&multiples, &sums);
 
     sums = (lane_points){0};
     for (int lane = 0; lane < LANES; lane++)
         sums.y.limb[0][lane] = sums.z.limb[0][lane] = 1;
-    for (unsigned row = ROWS; row-- > 0;) {
-        for (int lane = 0; row % PER_WORD == PER_WORD - 1 && lane < LANES; lane++)
-            words[lane] = word_of_digits(&k[lane], row / PER_WORD);
+    for (unsigned row = digits.rows; row-- > 0;) {
+        bool is_top = row == digits.rows - 1;
+        unsigned above =
+            PER_WORD - 1 - row % PER_WORD; /* digits of this word that are not wanted */
+
+        for (int lane = 0; (is_top || above == 0) && lane < LANES; lane++)
+            words[lane] = word_of_digits(&digits.k[lane], row / PER_WORD) << LANE_WINDOW * above;
         find_key_digits_vartime(halves, negative, &multiples, words);
         if (row % STRIDE == 0)
-            find_base_digits_vartime(entries, base_negative, s, row / STRIDE);
-        if (row < ROWS - 1)
+            find_base_digits_vartime(entries, base_negative, &digits, row / STRIDE);
+        if (!is_top)
             c25519_lanes_point_double(&sums, &sums, LANE_WINDOW);
         c25519_lanes_gather_halves_vartime(&addends, halves, negative);
         if (row % STRIDE == 0) {

@@ -275,6 +275,15 @@ def test_eight_double_multiples_are_exact_for_chosen_scalars_and_points_of_any_o
     cases = [(rng.choice(SCALARS) | 1, k, p) for k in SCALARS for p in POINTS[:2] + POINTS[-3:]]
     cases += [(s | 1, rng.choice(SCALARS), rng.choice(POINTS)) for s in SCALARS]
     rng.shuffle(cases)
+    # A vector whose scalars are all short takes one row of digits fewer.
+    short = [
+        (s, k, p)
+        for s, k, p in cases
+        if k < 2**252 and min(s, abs(2 * L - s)) < 2**252 and s < 2 * L
+    ]
+    short += [(2 * L - s, k, p) for s, k, p in short]
+    assert len(short) > 64
+    cases = short + cases
 
     for first in range(0, len(cases), 8):
         chosen = [cases[(first + lane) % len(cases)] for lane in range(8)]
