@@ -66,9 +66,11 @@ def by_operation(columns, form=lambda value: f"{value:,.1f}"):
     return table(["Operation", *columns], rows)
 
 
-def chart(folder, name, columns, axis, title):
+def chart(folder, name, columns, axis, title, **style):
     series = {label: [column[op] for op in CHARTED] for label, column in columns.items()}
-    charts.bars(folder / f"{name}.svg", [OPERATIONS[op] for op in CHARTED], series, axis, title)
+    charts.bars(
+        folder / f"{name}.svg", [OPERATIONS[op] for op in CHARTED], series, axis, title, **style
+    )
     return f"![{title}]({name}.svg)"
 
 
@@ -91,7 +93,12 @@ def hosts_section(runs, prices, folder):
         yield "A million operations, in the prices' currency, if every vCPU kept one vCPU's pace."
         yield by_operation(costs, lambda cost: f"{cost:.7f}")
         yield chart(
-            folder, "cost", costs, "cost of a million (less is better)", "Cost on each host"
+            folder,
+            "cost",
+            costs,
+            "cost of a million (less is better)",
+            "Cost on each host",
+            form="%.6f",
         )
 
 
