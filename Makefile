@@ -7,6 +7,7 @@ AARCH64_CC := aarch64-linux-gnu-gcc
 
 # Directories are listed too, so that deleting a file causes a rebuild.
 CSRC := $(shell find csrc)
+CORE_SOURCES := $(filter %.c %.S,$(CSRC))
 BUILD_INPUTS := pyproject.toml setup.py build_ffi.py $(CSRC)
 EXTENSION := $(VENV)/extension.stamp
 WHEELS := $(VENV)/wheels.stamp
@@ -29,13 +30,13 @@ endif
 # $(call compile_strictly,COMPILER)
 define compile_strictly
 @echo "$(1) $(WARNINGS) on csrc/"
-@for source in $(filter %.c %.S,$(CSRC)); do \
+@for source in $(CORE_SOURCES); do \
     $(1) -O2 $(WARNINGS) -Icsrc -c $$source -o /dev/null || exit 1; \
 done
 endef
 
 .PHONY: demo test check lint check-warnings check-generated check-slow check-aarch64
-.PHONY: proofs record-proofs mutants bench report wheels clean
+.PHONY: proofs record-proofs mutants ct timing bench report wheels clean
 # Two pips must not write to one environment at once.
 .NOTPARALLEL:
 
@@ -89,6 +90,15 @@ record-proofs: $(VENV)/proofs.group $(CHECKER) $(WHEELS)
 
 mutants: $(VENV)/proofs.group $(CHECKER) $(WHEELS)
 	$(BIN)/python -m proofs.mutation --checker $(CHECKER) wheels/*.whl $(MUTANTS)
+
+ct: $(VENV)/constant-time.group $(WHEELS)
+	$(BIN)/python -m constant_time wheels/*.whl
+
+timing:
+	@mkdir -p build
+	@$(CC) -O2 $(WARNINGS) -Icsrc benchmarks/timing_leaks.c $(CORE_SOURCES) -lm \
+	    -o build/timing_leaks
+	build/timing_leaks
 
 NAME = $(shell uname -m)
 RUNS ?= $(sort $(wildcard benchmarks/results/*.json))
@@ -162,14 +172,4 @@ $(EMULATED_PACKAGES): $(VENV)/aarch64/test.group $(WHEELS)
 	@touch $@
 endif
 
-.PHONY: ct timing
-ct: $(VENV)/constant-time.group $(WHEELS)
-	$(BIN)/python -m constant_time wheels/*.whl
-
-timing:
-	@mkdir -p build
-	@$(CC) -O2 $(WARNINGS) -Icsrc benchmarks/timing_leaks.c $(filter %.c %.S,$(CSRC)) -lm \
-	    -o build/timing_leaks
-	build/timing_leaks
-
--include tests/stress/stress.mk
+include tests/stress/stress.mk

@@ -19,7 +19,7 @@ fuzz: $(FUZZER)
 $(FUZZER): tests/stress/fuzz.c $(CSRC) $(VENV)/pip.stamp
 	@mkdir -p $(@D)
 	$(CLANG) -O2 -g $(WARNINGS) -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-	    -fno-sanitize-coverage=trace-cmp -Icsrc -o $@ $< $(filter %.c %.S,$(CSRC))
+	    -fno-sanitize-coverage=trace-cmp -Icsrc -o $@ $< $(CORE_SOURCES)
 
 ifneq ($(shell command -v micromamba),)
 check-free-threaded: $(FREE_THREADED)/extension.stamp
