@@ -56,7 +56,7 @@ typedef void sum_terms_vartime_fn(const backend *b, point *r, term_list *terms);
 typedef void multiply_two_vartime_fn(const backend *b, point *r, const point p[2],
                                      const scalar k[2]);
 
-/* Eight operations at once, for a backend that has lanes. */
+/* Eight or sixteen operations at once, for a backend that has lanes. */
 enum { LANES = 8 };
 typedef struct {
     /* One SHA-512 block in each lane. The arrays go by word, then by lane. */

@@ -17,8 +17,8 @@ extern const backend c25519_backend_portable;
 /* This architecture's backends, the best for this CPU first. rank < ASSEMBLY_BACKENDS */
 const backend *c25519_assembly_backend(size_t rank);
 
-/* Zeroes size bytes of stack below the caller, a multiple of 256, and the caller-saved registers.
- */
+/* Zeroes the caller-saved registers, and size bytes of stack below the caller.
+ * size is a multiple of 256. */
 typedef void wipe_fn(size_t size);
 wipe_fn c25519_wipe;
 
@@ -43,7 +43,6 @@ sha512_blocks_fn c25519_portable_sha512_blocks;
 #define KERNELS(set)                                                                               \
     .fe_add = c25519_##set##_fe_add, .fe_sub = c25519_##set##_fe_sub,                              \
     .fe_mul = c25519_##set##_fe_mul, .fe_canonical = c25519_##set##_fe_canonical,                  \
-                                                                                                   \
     .point_add_affine = c25519_##set##_point_add_affine, .point_add = c25519_##set##_point_add,    \
     .point_to_addend = c25519_##set##_point_to_addend,                                             \
     .fe_square_pair = c25519_##set##_fe_square_pair, .point_double = c25519_##set##_point_double

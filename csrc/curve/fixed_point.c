@@ -45,8 +45,8 @@ static void append_terms_vartime(term_list *terms, const point_table *table, con
     const scalar odd = *k;
 
     terms->count += TABLE_ROWS;
-    UNROLL for (unsigned row = 0; row < TABLE_ROWS; row++)
-    {
+    UNROLL
+    for (unsigned row = 0; row < TABLE_ROWS; row++) {
         uint64_t digit = odd_digit(&odd, TABLE_WINDOW, row), flip = digit / TABLE_COLUMNS - 1;
         entry[row] = &table->row[row][(digit ^ flip) % TABLE_COLUMNS];
         negative[row] = (uint8_t)flip;

@@ -18,6 +18,7 @@ __all__ = [
     "X25519PrivateKeyBase",
     "X25519PublicKeyBase",
     "asks_for_raw",
+    "asks_for_raw_public",
     "counterpart",
     "link",
 ]
