@@ -104,9 +104,10 @@ def _each(table):
 
 
 def _kernels(architecture, pattern="*.S"):
-    """The compiler's arguments for the product's assembly, SHA-512 apart."""
+    """The compiler's arguments for the product's assembly, SHA-512 and wiping apart."""
     sources = (ROOT / "csrc/asm" / architecture).glob(pattern)
-    return f"-I{ROOT / 'csrc'}", *(path for path in sources if not path.name.startswith("sha512"))
+    unproved = "sha512", "wipe"
+    return f"-I{ROOT / 'csrc'}", *(path for path in sources if not path.name.startswith(unproved))
 
 
 @pytest.fixture(scope="module")
