@@ -53,14 +53,13 @@ def verify_each(items):
         key.verify(signature, data)
 
 
-def generate_each_x25519(items):
-    keys = [X25519PrivateKey.generate() for _ in items]
-    for key in keys:
-        key.public_key()  # which a batch derives too
-    return keys
+def generation(cls):
+    def loop(items):
+        keys = [cls.generate() for _ in items]
+        for key in keys:
+            key.public_key()  # which a batch derives too
+        return keys
 
-
-def generation(cls, loop):
     return Operation(range, loop, lambda items: batch.generate(cls, len(items)), to_answer=len)
 
 
@@ -71,10 +70,8 @@ OPERATIONS = {
     "sign": Operation(signings, lambda pairs: [key.sign(data) for key, data in pairs], batch.sign),
     "verify_new": Operation(verifications_with_new_keys, verify_each, batch.verify, True),
     "verify_reused": Operation(verifications_with_one_key, verify_each, batch.verify),
-    "generate_ed25519": generation(
-        Ed25519PrivateKey, lambda items: [Ed25519PrivateKey.generate() for _ in items]
-    ),
-    "generate_x25519": generation(X25519PrivateKey, generate_each_x25519),
+    "generate_ed25519": generation(Ed25519PrivateKey),
+    "generate_x25519": generation(X25519PrivateKey),
 }
 
 

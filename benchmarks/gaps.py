@@ -7,7 +7,9 @@ CURVE25519FAST_BACKEND names another.
 import hashlib
 import mmap
 import os
-import time
+import subprocess
+import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import cycle
@@ -25,14 +27,14 @@ from cryptography.hazmat.primitives.serialization import (
 
 import curve25519fast
 from curve25519fast import batch, convert, ed25519, serialization, x25519
-from workloads import busy_thread
+from timing import best_of_turns, busy_thread, microseconds_each
 
 OURS = SimpleNamespace(**vars(ed25519) | vars(x25519) | vars(serialization))
 THEIR_LOADERS = {name: getattr(their_loaders, name) for name in serialization.__all__}
 THEIRS = SimpleNamespace(**vars(their_ed25519) | vars(their_x25519) | THEIR_LOADERS)
 SIZES = {"0 B": 0, "200 B": 200, "4 KiB": 4096, "1 MiB": 2**20, "64 MiB": 2**26}
 SEED = os.urandom(32)
-ROUNDS, ROUND_SECONDS = 7, 0.002
+TURNS, ROUND_SECONDS, THREADED_SECONDS = 7, 0.002, 0.05
 
 
 def as_mmap(data):
@@ -111,6 +113,9 @@ def key_handling(algorithm):
     yield "public_bytes_raw", lambda lib: public(lib).public_bytes_raw
     yield "==", lambda lib: partial(public(lib).__eq__, public(lib))
 
+    def public_from_raw(lib):
+        return getattr(lib, f"{algorithm}PublicKey").from_public_bytes(raw)
+
     forms = {
         "raw": (Encoding.Raw, PrivateFormat.Raw, Encoding.Raw, PublicFormat.Raw),
         "pem": (Encoding.PEM, PrivateFormat.PKCS8, Encoding.PEM, PublicFormat.SubjectPublicKeyInfo),
@@ -129,6 +134,15 @@ def key_handling(algorithm):
             lambda lib, how=shared: partial(public(lib).public_bytes, *how),
         )
         if form != "raw":
+            # Our key builds cryptography's at its first export, so these rows count making it.
+            yield (
+                f"from_private_bytes, then {form}",
+                lambda lib, how=secret: lambda: private(lib).private_bytes(*how),
+            )
+            yield (
+                f"from_public_bytes, then {form}",
+                lambda lib, how=shared: lambda: public_from_raw(lib).public_bytes(*how),
+            )
             saved = {
                 f"load_{form}_private_key": (private(THEIRS).private_bytes(*secret), None),
                 f"load_{form}_public_key": (public(THEIRS).public_bytes(*shared),),
@@ -164,14 +178,8 @@ def ours_alone():
     }
 
 
-def one_round(call, seconds=ROUND_SECONDS):
-    """Microseconds a call, over a round in which the clock is read ever more rarely."""
-    start, calls = time.perf_counter(), 0
-    while (elapsed := time.perf_counter() - start) < seconds or not calls:
-        for _ in range(more := calls // 4 + 1):
-            call()
-        calls += more
-    return elapsed / calls * 1e6
+def one_round(call):
+    return microseconds_each(call, ROUND_SECONDS)
 
 
 def installed_round(make):
@@ -184,29 +192,40 @@ def installed_round(make):
 
 def two_threads_round(call):
     with ThreadPoolExecutor(2) as pool:
-        return 1 / sum(1 / each for each in pool.map(partial(one_round, seconds=0.05), [call] * 2))
+        return 1 / sum(
+            1 / each for each in pool.map(microseconds_each, [call] * 2, [THREADED_SECONDS] * 2)
+        )
 
 
 def busy_round(call):
     with busy_thread():
-        return one_round(call, 0.05)
+        return microseconds_each(call, THREADED_SECONDS)
 
 
-def best(*rounds, count=ROUNDS):
-    """The contenders take turns."""
-    return [
-        min(times) for times in zip(*([run() for run in rounds] for _ in range(count)), strict=True)
-    ]
+def compare(make, one=one_round, turns=TURNS):
+    return best_of_turns([partial(one, make(lib)) for lib in (OURS, THEIRS)], turns)
 
 
-def compare(make, one=one_round, count=ROUNDS):
-    return best(*(partial(one, make(lib)) for lib in (OURS, THEIRS)), count=count)
+def compare_installed(make):
+    return best_of_turns([partial(installed_round, make), partial(one_round, make(THEIRS))], TURNS)
+
+
+def import_milliseconds():
+    """What importing the package adds to cryptography's key modules, with cached bytecode."""
+    program = (
+        "import time; from cryptography.hazmat.primitives.asymmetric import ed25519, x25519; "
+        "start = time.perf_counter(); import curve25519fast; print(time.perf_counter() - start)"
+    )
+    with tempfile.TemporaryDirectory() as cache:
+        settings = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+        command = [sys.executable, "-c", program]
+        return 1e3 * min(float(subprocess.check_output(command, env=settings)) for _ in range(9))
 
 
 def show(title, rows, badness):
-    print(f"\n{title:52}{'ours':>10}{'theirs':>10}{'ratio':>8}")
+    print(f"\n{title:58}{'ours':>10}{'theirs':>10}{'ratio':>8}")
     for name, (ours, theirs) in sorted(rows.items(), key=lambda row: -badness(*row[1])):
-        print(f"{name:52}{ours:10.2f}{theirs:10.2f}{theirs / ours:7.2f}x")
+        print(f"{name:58}{ours:10.2f}{theirs:10.2f}{theirs / ours:7.2f}x")
 
 
 def main():
@@ -215,25 +234,24 @@ def main():
     for name, make in curve_work():
         rows[name] = compare(make)
         if "200 B bytes" in name or name.endswith(("exchange", "generate")):
-            theirs = partial(one_round, make(THEIRS))
-            rows[f"{name}, through install()"] = best(partial(installed_round, make), theirs)
+            rows[f"{name}, through install()"] = compare_installed(make)
         if name.endswith(("200 B bytes", "4 KiB bytes", "1 MiB bytes", "exchange")):
             rows[f"{name}, two threads"] = compare(make, two_threads_round, 3)
             rows[f"{name}, beside a busy thread"] = compare(make, busy_round, 3)
     show("Work on the curve", rows, lambda ours, theirs: ours / theirs)
 
-    handling = (
-        (f"{a} {name}", make) for a in ("Ed25519", "X25519") for name, make in key_handling(a)
-    )
-    show(
-        "Handling keys",
-        {name: compare(make) for name, make in handling},
-        lambda ours, theirs: ours - theirs,
-    )
+    rows = {}
+    for algorithm in "Ed25519", "X25519":
+        for name, make in key_handling(algorithm):
+            rows[f"{algorithm} {name}"] = compare(make)
+            if name == "from_private_bytes, then pem":
+                rows[f"{algorithm} {name}, through install()"] = compare_installed(make)
+    show("Handling keys", rows, lambda ours, theirs: ours - theirs)
 
     print("\nWith no equivalent")
     for name, call in ours_alone().items():
-        print(f"{name:52}{best(partial(one_round, call))[0]:10.2f}")
+        print(f"{name:58}{min(one_round(call) for _ in range(TURNS)):10.2f}")
+    print(f"\nImporting adds {import_milliseconds():.1f} ms to importing cryptography")
 
 
 if __name__ == "__main__":

@@ -5,11 +5,13 @@ Each pattern starts with an empty cache, and its time includes building the tabl
 
 import os
 import time
+from functools import partial
 from math import ceil
 
 import curve25519fast
 from curve25519fast import Ed25519PrivateKey, Ed25519PublicKey, _chunks, _key_tables, batch
 from curve25519fast._key_tables import MOST_TABLES, USES_TO_EARN_A_TABLE
+from timing import best_of_turns
 
 EARN, TOO_MANY = USES_TO_EARN_A_TABLE, MOST_TABLES * 3 // 2
 EARN_IN_BATCHES = ceil(EARN / _chunks._USES_PER_SAMPLE) * _chunks._SAMPLE
@@ -67,8 +69,8 @@ def seconds_each(verify, work):
 
 
 def best_times(verify, works):
-    rounds = [{name: seconds_each(verify, work) for name, work in works.items()} for _ in range(3)]
-    return {name: min(times[name] for times in rounds) for name in works}
+    rounds = [partial(seconds_each, verify, work) for work in works.values()]
+    return dict(zip(works, best_of_turns(rounds, 3), strict=True))
 
 
 def main():

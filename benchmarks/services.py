@@ -5,7 +5,6 @@ Each scenario is set up inside the state that is timed, and returns the step to 
 
 import asyncio
 import os
-import time
 import warnings
 from functools import partial
 from itertools import cycle
@@ -19,8 +18,8 @@ from jwt.algorithms import OKPAlgorithm
 from noise.connection import Keypair, NoiseConnection
 
 import curve25519fast
+from timing import best_of_turns, microseconds_each
 
-# The two states take turns and the best round counts, which keeps them comparable on a busy host.
 TURNS = 8
 ROUNDS_PER_TURN = 5
 SECONDS_PER_ROUND = 0.003
@@ -116,18 +115,10 @@ SCENARIOS = {
 }
 
 
-def seconds_each(step):
-    start, calls = time.perf_counter(), 0
-    while (elapsed := time.perf_counter() - start) < SECONDS_PER_ROUND:
-        step()
-        calls += 1
-    return elapsed / calls
-
-
 def best_round(scenario, enter_state):
     enter_state()
     step = scenario()
-    return min(seconds_each(step) for _ in range(ROUNDS_PER_TURN))
+    return min(microseconds_each(step, SECONDS_PER_ROUND) for _ in range(ROUNDS_PER_TURN))
 
 
 def main():
@@ -136,9 +127,9 @@ def main():
     states = curve25519fast.uninstall, curve25519fast.install
     print(f"Microseconds without and with install(), on {curve25519fast.backend()}")
     for name, scenario in SCENARIOS.items():
-        turns = [[best_round(scenario, state) for state in states] for _ in range(TURNS)]
-        without, installed = map(min, zip(*turns, strict=True))
-        print(f"{name:32}{without * 1e6:8.1f}{installed * 1e6:8.1f}{without / installed:7.2f}x")
+        rounds = [partial(best_round, scenario, state) for state in states]
+        without, installed = best_of_turns(rounds, TURNS)
+        print(f"{name:32}{without:8.1f}{installed:8.1f}{without / installed:7.2f}x")
 
 
 if __name__ == "__main__":

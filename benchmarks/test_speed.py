@@ -9,7 +9,8 @@ import pytest
 import curve25519fast
 from contenders import BACKENDS, CONTENDERS
 from curve25519fast._native import lib
-from workloads import WORKLOADS, busy_thread
+from timing import busy_thread
+from workloads import WORKLOADS
 
 # Contenders take several short turns, so that a noisy spell cannot fall on one of them alone.
 TURNS = 8

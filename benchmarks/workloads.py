@@ -1,9 +1,7 @@
 """What is timed: random inputs for each operation, with cryptography's answers."""
 
 import os
-import threading
 from collections.abc import Callable
-from contextlib import contextmanager
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -104,20 +102,3 @@ WORKLOADS = {
     "jwt_encode": Workload("jwt_encode", _token_encodings),
     "jwt_decode": Workload("jwt_decode", _token_decodings),
 }
-
-
-@contextmanager
-def busy_thread():
-    stop = threading.Event()
-
-    def spin():
-        while not stop.is_set():
-            pass
-
-    thread = threading.Thread(target=spin)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join()

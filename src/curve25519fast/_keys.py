@@ -44,9 +44,8 @@ class Sealed(ABCMeta):
     """Refuses subclasses of a concrete key. A mixin could hide an ``__init_subclass__``."""
 
     def __new__(cls, name: str, bases: tuple[Any, ...], namespace: dict[str, Any]) -> Sealed:
-        is_ours = namespace.get("__module__") == "curve25519fast.serialization"
         for base in bases:
-            if not is_ours and issubclass(base, NativeKey) and hasattr(base, "_interface"):
+            if issubclass(base, NativeKey) and hasattr(base, "_interface"):
                 raise TypeError(f"subclass {base._interface.__name__}, not its implementation")
         return super().__new__(cls, name, bases, namespace)
 

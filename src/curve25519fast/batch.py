@@ -117,7 +117,7 @@ def sign(pairs: Iterable[tuple[Ed25519PrivateKeyBase, Buffer]]) -> list[bytes]:
         if room < 0:
             signatures += _chunks.sign(keys, messages)
             keys, messages, room = [], [], _CHUNK_BYTES - len(data) - _ITEM_BYTES
-        keys.append(key._expanded)
+        keys.append(key._expanded or key._expand())
         messages.append(data)
     signatures += _chunks.sign(keys, messages)
     return signatures

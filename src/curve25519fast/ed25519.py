@@ -27,7 +27,7 @@ from curve25519fast._keys import (
     Sealed,
     blank,
 )
-from curve25519fast._native import blank_secret, ffi, lib
+from curve25519fast._native import blank_secret, copy_to_secret, ffi, lib
 from curve25519fast._wrong_size import wrong_size
 
 if TYPE_CHECKING:
@@ -114,10 +114,9 @@ class Ed25519PrivateKey(Immutable, Ed25519PrivateKeyBase, ABC):
             data = copy_bytes(data, "data")
         if len(data) != KEY_SIZE:
             raise wrong_size("Ed25519 private", data)
-        expanded = blank_secret(_EXPANDED_SIZE)
-        _expand(expanded, data)
         key = blank(_Ed25519PrivateKey)
-        key._expanded = expanded
+        key._seed = copy_to_secret(data)
+        key._expanded = None
         return key
 
     @abstractmethod
@@ -187,16 +186,24 @@ class _Ed25519PublicKey(NativePublicKey, Ed25519PublicKey, metaclass=Sealed):
 
 
 class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey, metaclass=Sealed):
-    __slots__ = ("_expanded",)
+    __slots__ = ("_expanded", "_seed")
 
     _interface = Ed25519PrivateKey
     _marker = Ed25519PrivateKeyBase
 
-    _expanded: Secret
+    # Derived on first use, so that loading or exporting a key adds little to cryptography's work.
+    _expanded: Secret | None
+    _seed: Secret  # unset in a key that was made expanded
+
+    def _expand(self) -> Secret:
+        expanded = blank_secret(_EXPANDED_SIZE)
+        _expand(expanded, self._seed)
+        self._expanded = expanded  # only now, since other threads may read it
+        return expanded
 
     def public_key(self) -> Ed25519PublicKey:
         key = blank(_Ed25519PublicKey)
-        key._raw = self._expanded[_PUBLIC_KEY_FIELD]
+        key._raw = (self._expanded or self._expand())[_PUBLIC_KEY_FIELD]
         return key
 
     def sign(self, data: Buffer) -> bytes:
@@ -205,11 +212,11 @@ class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey, metaclass=Sealed):
             # reveal the key. A read-only view is no protection: its memory may have a writer.
             data = copy_bytes(data, "data")
         signature = blank_secret(_SIGNATURE_SIZE)
-        _sign(signature, self._expanded, data, len(data))
+        _sign(signature, self._expanded or self._expand(), data, len(data))
         return signature[:]
 
     def private_bytes_raw(self) -> bytes:
-        return self._expanded[_SEED_FIELD]
+        return self._expanded[_SEED_FIELD] if self._expanded else self._seed[:]
 
     def _sign_in_domain(self, domain: bytes, data: Buffer) -> bytes:
         # The steps of sign, which cannot spare the time to call this.
@@ -217,12 +224,12 @@ class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey, metaclass=Sealed):
             data = copy_bytes(data, "data")
         signature = blank_secret(_SIGNATURE_SIZE)
         lib.c25519_ed25519_sign_in_domain(
-            signature, self._expanded, domain, len(domain), data, len(data)
+            signature, self._expanded or self._expand(), domain, len(domain), data, len(data)
         )
         return signature[:]
 
     def _x25519_bytes(self) -> bytes:
-        return self._expanded[_SCALAR_FIELD]
+        return (self._expanded or self._expand())[_SCALAR_FIELD]
 
 
 def verify_strict(key: Ed25519PublicKeyBase, signature: Buffer, data: Buffer) -> None:

@@ -9,11 +9,9 @@ from __future__ import annotations
 import functools
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from curve25519fast._adopt import adopt
 from curve25519fast._buffers import Buffer
 from curve25519fast._interfaces import interface_of
-from curve25519fast._keys import blank
-from curve25519fast.ed25519 import Ed25519PrivateKey, _Ed25519PrivateKey
+from curve25519fast.ed25519 import Ed25519PrivateKey
 from curve25519fast.x25519 import X25519PrivateKey
 
 try:
@@ -98,19 +96,6 @@ def load_ssh_public_key(data: Buffer, backend: Any = None) -> SSHPublicKeyTypes:
     return _ours_if_25519(_theirs.load_ssh_public_key(data))
 
 
-class _LoadedEd25519Key(_Ed25519PrivateKey):
-    """Puts off deriving its public key, so that loading costs little more than cryptography's."""
-
-    __slots__ = ()
-
-    def __getattr__(self, name: str) -> Any:
-        if name != "_expanded":
-            raise AttributeError(f"'Ed25519PrivateKey' object has no attribute '{name}'")
-        self._expanded = expanded = adopt(self._theirs, Ed25519PrivateKey)._expanded
-        self.__class__ = _Ed25519PrivateKey  # type: ignore[assignment]  # without this slow hook
-        return expanded
-
-
 def _ours_if_25519(key: _Key) -> _Key:
     theirs: Any = key
     kind: type = type(key)
@@ -118,13 +103,11 @@ def _ours_if_25519(key: _Key) -> _Key:
     if interface is None:
         return key
     ours: Any
-    if interface is Ed25519PrivateKey:
-        ours = blank(_LoadedEd25519Key)
-        ours._theirs = key
-    elif interface is X25519PrivateKey:
+    # Not adopt, whose check of an abstract class would cost as much as the rest.
+    if interface is Ed25519PrivateKey or interface is X25519PrivateKey:
         ours = interface.from_private_bytes(theirs.private_bytes_raw())
-        ours._theirs = key
     else:
         ours = interface.from_public_bytes(theirs.public_bytes_raw())
+    ours._theirs = key
     result: _Key = ours
     return result
