@@ -97,9 +97,9 @@ void c25519_ed25519_sign_batch(uint8_t *signatures, const c25519_ed25519_key *ke
                                const uint8_t *messages, const size_t *lengths, size_t count)
 {
     secret_work work = c25519_begin_secret_work(count);
-    span spans[LARGEST_GROUP];
 
     FOR_EACH_GROUP (first, size, count) {
+        span spans[size];
         messages = cut_messages(spans, messages, lengths + first, size);
         sign_group(work.backend, signatures + 64 * first, keys + first, (span){NULL, 0}, spans,
                    size);

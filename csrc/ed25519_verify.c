@@ -1,5 +1,4 @@
-/* Ed25519 verification, and other work on public keys. docs/design.md gives the methods. */
-#include "curve/build_table.h"
+/* Ed25519 verification. docs/design.md gives the methods. */
 #include "curve/digits.h"
 #include "curve/fixed_point.h"
 #include "curve/half_size.h"
@@ -161,42 +160,4 @@ void c25519_ed25519_verify_batch_vartime(bool *valid, const uint8_t *public_keys
         verify_group_vartime(valid + first, public_keys + 32 * first, tables + first,
                              signatures + 64 * first, (span){NULL, 0}, spans, size);
     }
-}
-
-size_t c25519_ed25519_table_size(void)
-{
-    return sizeof(point_table);
-}
-
-/* The table is that of -A. */
-bool c25519_ed25519_build_table_vartime(void *table, const uint8_t public_key[32])
-{
-    const backend *b = c25519_backend();
-    point p;
-
-    if (!c25519_decode_points_vartime(b, &p, &public_key, 1))
-        return false;
-    c25519_point_negate(b, &p);
-    c25519_build_table(b, table, &p);
-    return true;
-}
-
-bool c25519_ed25519_is_strict_point_vartime(const uint8_t encoding[32])
-{
-    return c25519_is_canonical_vartime(encoding) &&
-           !c25519_has_small_order_vartime(c25519_backend(), encoding);
-}
-
-bool c25519_ed25519_public_to_x25519_vartime(uint8_t u[32], const uint8_t public_key[32])
-{
-    static const point identity = {.y = {{1}}, .z = {{1}}};
-    const backend *b = c25519_backend();
-    point p[2] = {[1] = identity}, multiple;
-
-    if (!c25519_decode_points_vartime(b, p, &public_key, 1) ||
-        c25519_has_small_order_vartime(b, public_key))
-        return false;
-    b->multiply_two_vartime(b, &multiple, p, (scalar[]){c25519_order, {{0}}});
-    c25519_encode_montgomery(b, (uint8_t (*)[32])u, p, 1);
-    return c25519_points_equal(b, &multiple, &identity);
 }

@@ -20,11 +20,18 @@ static void reduce(scalar *r, const uint64_t x[8])
     limbs_select(r->limb, reduced, remainder, mask_of(below_order), 4);
 }
 
+void c25519_clamp(uint8_t bytes[32])
+{
+    bytes[0] &= 248;
+    bytes[31] = (bytes[31] & 127) | 64;
+}
+
 void c25519_scalar_clamp(scalar *r, const uint8_t bytes[32])
 {
-    limbs_from_bytes(r->limb, bytes, 4);
-    r->limb[0] &= ~UINT64_C(7);
-    r->limb[3] = (r->limb[3] & UINT64_MAX >> 1) | UINT64_C(1) << 62;
+    uint8_t clamped[32];
+    memcpy(clamped, bytes, 32);
+    c25519_clamp(clamped);
+    limbs_from_bytes(r->limb, clamped, 4);
 }
 
 void c25519_scalar_from_digest(scalar *r, const uint8_t digest[64])

@@ -10,7 +10,9 @@ typedef struct {
     uint64_t limb[4];
 } scalar;
 
-/* A private key's 32 bytes, as a multiple of 8 from 2^254 up to 2^255. Not reduced. */
+/* Makes a private key's 32 bytes a multiple of 8 from 2^254 up to 2^255. */
+void c25519_clamp(uint8_t bytes[32]);
+/* r = the bytes, clamped and not reduced. */
 void c25519_scalar_clamp(scalar *r, const uint8_t bytes[32]);
 void c25519_scalar_from_digest(scalar *r, const uint8_t digest[64]);
 /* r = a b + c */

@@ -2,19 +2,17 @@
 #include "curve/field.h"
 #include "curve/fixed_point.h"
 #include "curve/point.h"
+#include "curve/swaps.h"
 #include "curve25519fast.h"
 #include "groups.h"
-#include "limbs.h"
 #include "secrecy.h"
 
-enum { STEPS = 255, FEWEST_FOR_LANES = 3 };
+enum { FEWEST_FOR_LANES = 3 };
 
 void c25519_x25519_clamp(uint8_t *private_keys, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        private_keys[32 * i] &= 248;
-        private_keys[32 * i + 31] = (private_keys[32 * i + 31] & 127) | 64;
-    }
+    for (size_t i = 0; i < count; i++)
+        c25519_clamp(private_keys + 32 * i);
 }
 
 /* The Edwards table is several times faster than a ladder from u = 9. */
@@ -44,59 +42,8 @@ void c25519_x25519_public_key(uint8_t public_key[32], const uint8_t private_key[
     c25519_x25519_public_key_batch(public_key, private_key, 1);
 }
 
-/* Transposes an 8x8 matrix of bits, a row to a byte, by exchanging ever larger corners. */
-static uint64_t transpose_bits(uint64_t x)
-{
-    static const uint64_t corner[3] = {0x00aa00aa00aa00aa, 0x0000cccc0000cccc, 0x00000000f0f0f0f0};
-    UNROLL
-    for (int i = 0; i < 3; i++) {
-        uint64_t differing = (x ^ x >> (7 << i)) & corner[i];
-        x ^= differing ^ differing << (7 << i);
-    }
-    return x;
-}
-
-/* Likewise for an 8x8 matrix of bytes, a row to a word. */
-static void transpose_bytes(uint64_t r[8], const uint64_t x[8])
-{
-    static const uint64_t corner[3] = {0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
-
-    memcpy(r, x, 8 * sizeof *r);
-    UNROLL
-    for (int i = 0; i < 3; i++) {
-        UNROLL
-        for (int row = 0; row < 8; row++) {
-            if (row >> i & 1)
-                continue;
-            uint64_t differing = (r[row] >> (8 << i) ^ r[row + (1 << i)]) & corner[i];
-            r[row] ^= differing << (8 << i);
-            r[row + (1 << i)] ^= differing;
-        }
-    }
-}
-
-/* Bit i of byte t says whether key i swaps at step t; a lone key sets all eight. A step swaps if
- * its bit of the scalar differs from the bit before. Bit 0 is clear, so the RFC's last swap does
- * nothing. */
-static void find_swaps(uint64_t swaps[32], const uint8_t private_keys[][32], size_t count)
-{
-    uint64_t changes[4][LANES] = {{0}};
-
-    for (size_t lane = 0; lane < count; lane++) {
-        scalar k;
-        c25519_scalar_clamp(&k, private_keys[lane]);
-        UNROLL
-        for (unsigned i = 0; i < 4; i++)
-            changes[i][lane] = k.limb[i] ^ limbs_bits_at(k.limb, 64 * i + 1);
-    }
-    for (unsigned i = 0; i < 4; i++)
-        transpose_bytes(swaps + 8 * i, changes[i]);
-    for (unsigned i = 0; i < 32; i++)
-        swaps[i] = LITTLE_ENDIAN_64(transpose_bits(swaps[i]) * (count == 1 ? 255 : 1));
-}
-
 /* The ladders give their results as x/z. */
-static void run_one_ladder(const backend *b, fe *x, fe *z, const uint8_t *private_key,
+static void run_one_ladder(const backend *b, fe *x, fe *z, const uint8_t private_key[32],
                            const uint8_t peer[32])
 {
     ladder_state state = {.x2 = {{1}}, .z3 = {{1}}};
@@ -104,8 +51,8 @@ static void run_one_ladder(const backend *b, fe *x, fe *z, const uint8_t *privat
 
     c25519_fe_decode(&state.x1, peer);
     state.x3 = state.x1;
-    find_swaps(swaps, (const uint8_t (*)[32])private_key, 1);
-    b->ladder(&state, (const uint8_t *)swaps, STEPS);
+    c25519_find_swaps(swaps, private_key);
+    b->ladder(&state, (const uint8_t *)swaps, LADDER_STEPS);
     *x = state.x2;
     *z = state.z2;
 }
@@ -118,8 +65,9 @@ static void run_ladders_in_lanes(const backend *b, fe x[], fe z[], const uint8_t
     for (size_t i = 0; i < count; i++)
         c25519_fe_decode(&x[i], peers[i]);
     for (size_t i = 0; i < count; i += LANES)
-        find_swaps(swaps[i / LANES], private_keys + i, count - i < LANES ? count - i : LANES);
-    b->lanes->ladders(x, z, count, (const uint8_t *)swaps, STEPS);
+        c25519_find_lane_swaps(swaps[i / LANES], private_keys + i,
+                               count - i < LANES ? count - i : LANES);
+    b->lanes->ladders(x, z, count, (const uint8_t *)swaps, LADDER_STEPS);
 }
 
 SECRET_WORK void exchange_group(const backend *b, uint8_t secrets[][32], bool agreed[],

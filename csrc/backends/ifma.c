@@ -1,5 +1,4 @@
-/* One scalar multiplication at a time, spread across AVX-512 lanes. docs/ifma.md has the layouts.
- */
+/* One scalar multiplication at a time, across AVX-512 lanes. docs/ifma.md has the layouts. */
 #include "platform.h"
 
 #if defined(C25519_X86_64)

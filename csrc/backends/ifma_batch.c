@@ -83,8 +83,8 @@ static void odd_base_multiples(point r[LANES], const scalar k[LANES])
 
     take_digits(digits[0], k, TABLE_WINDOW, 0);
     for (unsigned row = 0; row < TABLE_ROWS; row++) {
-        if (row + 1 <
-            TABLE_ROWS) /* a row ahead, so that the bytes are stored before they are read */
+        /* A row ahead, so that the bytes are stored before they are read. */
+        if (row + 1 < TABLE_ROWS)
             take_digits(digits[row + 1], k, TABLE_WINDOW, row + 1);
         c25519_lanes_select_in_row(&addends, c25519_column_table[row], digits[row]);
         accumulate(&sums, &addends, row == 0);
@@ -164,7 +164,7 @@ static void choose_digits_vartime(digit_strings *r, const scalar s[LANES], const
     }
     r->rows = 252 / LANE_WINDOW;
     if (tops >= bit_252) {
-        *r = (digit_strings){.rows = DIGIT_COUNT(LANE_WINDOW)};
+        *r = (digit_strings){.rows = 256 / LANE_WINDOW};
         memcpy(r->s, s, sizeof r->s);
         memcpy(r->k, k, sizeof r->k);
     }
@@ -211,8 +211,7 @@ static void double_multiples_vartime(point p[LANES], const scalar s[LANES], cons
         sums.y.limb[0][lane] = sums.z.limb[0][lane] = 1;
     for (unsigned row = digits.rows; row-- > 0;) {
         bool is_top = row == digits.rows - 1;
-        unsigned above =
-            PER_WORD - 1 - row % PER_WORD; /* digits of this word that are not wanted */
+        unsigned above = PER_WORD - 1 - row % PER_WORD; /* unwanted digits of this word */
 
         for (int lane = 0; (is_top || above == 0) && lane < LANES; lane++)
             words[lane] = word_of_digits(&digits.k[lane], row / PER_WORD) << LANE_WINDOW * above;

@@ -8,13 +8,12 @@
 #include "limbs.h"
 #include "tables/tables.h"
 
-#define DIGIT_COUNT(window) ((254 + (window)) / (window))
-
 /* Ignores bit 0 of k. */
 INLINE uint64_t odd_digit(const scalar *k, unsigned window, unsigned row)
 {
     uint64_t digit = limbs_bits_at(k->limb, window * row + 1) & ((1u << window) - 1);
-    return row == DIGIT_COUNT(window) - 1 ? digit | 1u << (window - 1) : digit;
+    bool is_top = window * (row + 1) >= 255;
+    return is_top ? digit | 1u << (window - 1) : digit;
 }
 
 /* 64 bits of the digits, for a window that divides 64. */

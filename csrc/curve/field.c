@@ -3,8 +3,6 @@
 #include "curve/root_chain.h"
 #include "limbs.h"
 
-static const fe zero = {{0}}, one = {{1}};
-
 void c25519_fe_decode(fe *r, const uint8_t bytes[32])
 {
     limbs_from_bytes(r->limb, bytes, 4);
@@ -42,7 +40,7 @@ uint64_t c25519_fe_equal(const backend *b, const fe *x, const fe *y)
 
 void c25519_fe_negate(const backend *b, fe *a)
 {
-    b->fe_sub(a, &zero, a);
+    b->fe_sub(a, &fe_zero, a);
     b->fe_canonical(a, a);
 }
 
@@ -54,12 +52,12 @@ void c25519_fe_invert_all(const backend *b, fe *values, size_t count)
         return;
     }
 
-    fe before[count], inverse = one; /* before[i] is the product of the earlier values */
+    fe before[count], inverse = fe_one; /* before[i] is the product of the earlier values */
     uint64_t is_zero[count];
 
     for (size_t i = 0; i < count; i++) {
         is_zero[i] = mask_of(c25519_fe_is_zero(b, &values[i]));
-        limbs_select(values[i].limb, values[i].limb, one.limb, is_zero[i], 4);
+        limbs_select(values[i].limb, values[i].limb, fe_one.limb, is_zero[i], 4);
         before[i] = inverse;
         b->fe_mul(&inverse, &inverse, &values[i]);
     }
@@ -67,7 +65,7 @@ void c25519_fe_invert_all(const backend *b, fe *values, size_t count)
     for (size_t i = count; i-- > 0;) {
         b->fe_mul(&before[i], &before[i], &inverse);
         b->fe_mul(&inverse, &inverse, &values[i]);
-        limbs_select(values[i].limb, before[i].limb, zero.limb, is_zero[i], 4);
+        limbs_select(values[i].limb, before[i].limb, fe_zero.limb, is_zero[i], 4);
     }
 }
 

@@ -4,6 +4,8 @@
 
 #include "backend.h"
 
+static const fe fe_zero = {{0}}, fe_one = {{1}};
+
 /* Ignores bit 255, so the result is tight. */
 void c25519_fe_decode(fe *r, const uint8_t bytes[32]);
 void c25519_fe_encode(const backend *b, uint8_t bytes[32], const fe *a);

@@ -1,6 +1,7 @@
 #include "curve/fixed_point.h"
 
 #include "curve/digits.h"
+#include "curve/field.h"
 #include "curve/point.h"
 
 /* The fewest operations for which filling the lanes beats going one by one. */
@@ -80,14 +81,13 @@ void c25519_tables_multiply_vartime(const backend *b, point *r, const scalar *s,
 static const affine_addend *signed_term_vartime(const backend *b, affine_addend *spare,
                                                 const term_list *terms, size_t i)
 {
-    static const fe zero = {{0}};
     const affine_addend *entry = terms->entry[i];
 
     if (!terms->negative[i])
         return entry;
     spare->sum = entry->diff;
     spare->diff = entry->sum;
-    b->fe_sub(&spare->dt, &zero, &entry->dt);
+    b->fe_sub(&spare->dt, &fe_zero, &entry->dt);
     return spare;
 }
 

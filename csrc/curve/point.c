@@ -4,8 +4,6 @@
 #include "limbs.h"
 #include "tables/tables.h"
 
-static const fe one = {{1}};
-
 void c25519_point_from_affine(const backend *b, point *r, const affine_addend *q)
 {
     fe sum, diff;
@@ -16,7 +14,7 @@ void c25519_point_from_affine(const backend *b, point *r, const affine_addend *q
     b->fe_mul(&r->t, &r->x, &r->y);
     b->fe_canonical(&r->x, &r->x);
     b->fe_canonical(&r->y, &r->y);
-    r->z = one;
+    r->z = fe_one;
 }
 
 void c25519_point_negate(const backend *b, point *p)
@@ -78,8 +76,8 @@ unsigned c25519_decode_points_vartime(const backend *b, point *r, const uint8_t 
     EACH c25519_fe_decode(&r[i].y, bytes[i]);
     EACH b->fe_mul(&u[i], &r[i].y, &r[i].y);
     EACH b->fe_mul(&v[i], &u[i], &c25519_d);
-    EACH b->fe_sub(&u[i], &u[i], &one);
-    EACH b->fe_add(&v[i], &v[i], &one);
+    EACH b->fe_sub(&u[i], &u[i], &fe_one);
+    EACH b->fe_add(&v[i], &v[i], &fe_one);
     EACH b->fe_mul(&power[i], &u[i], &v[i]);
     c25519_fe_power_for_root(b, power, count);
     EACH b->fe_mul(&r[i].x, &u[i], &power[i]);
@@ -97,7 +95,7 @@ unsigned c25519_decode_points_vartime(const backend *b, point *r, const uint8_t 
     {
         if (c25519_fe_is_odd(b, &r[i].x) != (bytes[i][31] >= 0x80))
             c25519_fe_negate(b, &r[i].x);
-        r[i].z = one;
+        r[i].z = fe_one;
     }
     EACH b->fe_mul(&r[i].t, &r[i].x, &r[i].y);
 #undef EACH
@@ -112,7 +110,7 @@ bool c25519_has_small_order_vartime(const backend *b, const uint8_t bytes[32])
     c25519_fe_decode(&y, bytes);
     b->fe_mul(&y, &y, &y);
     b->fe_mul(&order_eight, &c25519_order_eight_y, &c25519_order_eight_y);
-    return c25519_fe_is_zero(b, &y) || c25519_fe_equal(b, &y, &one) ||
+    return c25519_fe_is_zero(b, &y) || c25519_fe_equal(b, &y, &fe_one) ||
            c25519_fe_equal(b, &y, &order_eight);
 }
 
@@ -124,6 +122,7 @@ bool c25519_is_canonical_vartime(const uint8_t bytes[32])
     if (!limbs_sub(gap.limb, y.limb, c25519_prime.limb, 4))
         return false;
     limbs_sub(gap.limb, c25519_prime.limb, y.limb, 4);
-    bool x_is_zero = memcmp(&y, &one, sizeof one) == 0 || memcmp(&gap, &one, sizeof one) == 0;
+    bool x_is_zero =
+        memcmp(&y, &fe_one, sizeof fe_one) == 0 || memcmp(&gap, &fe_one, sizeof fe_one) == 0;
     return !(x_is_zero && bytes[31] >> 7);
 }

@@ -4,6 +4,8 @@
 
 #include "backend.h"
 
+static const point point_identity = {.y = {{1}}, .z = {{1}}};
+
 void c25519_point_from_affine(const backend *b, point *r, const affine_addend *q);
 void c25519_point_negate(const backend *b, point *p);
 bool c25519_points_equal(const backend *b, const point *p, const point *q);

@@ -1,7 +1,9 @@
 /* Straus's method: both scalars, in sliding signed windows, share one run of doublings. */
 #include "curve/two_points.h"
 
+#include "curve/field.h"
 #include "curve/half_size.h"
+#include "curve/point.h"
 #include "limbs.h"
 #include "tables/tables.h"
 
@@ -37,7 +39,6 @@ static unsigned index_of(int digit)
 
 static void fill_odd_multiples(const backend *b, addend multiple[ODD_DIGITS], const point *p)
 {
-    static const fe zero = {{0}};
     point next;
     addend twice;
 
@@ -51,7 +52,7 @@ static void fill_odd_multiples(const backend *b, addend multiple[ODD_DIGITS], co
         }
         b->point_to_addend(plus, p, &c25519_2d);
         *minus = (addend){.sum = plus->diff, .diff = plus->sum, .z = plus->z};
-        b->fe_sub(&minus->dt, &zero, &plus->dt);
+        b->fe_sub(&minus->dt, &fe_zero, &plus->dt);
     }
 }
 
@@ -68,7 +69,7 @@ void c25519_multiply_two_vartime(const backend *b, point *r, const point p[2], c
         fill_odd_multiples(b, multiple[i], &p[i]);
     }
 
-    *r = (point){.y = {{1}}, .z = {{1}}};
+    *r = point_identity;
     for (unsigned position = length; position-- > 0; doublings++) {
         if (!digit[0][position] && !digit[1][position] && position > 0)
             continue;

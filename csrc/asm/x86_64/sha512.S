@@ -22,32 +22,33 @@
 
 .hidden c25519_sha512_round_constants
 
-// b_xor_c comes from the round before, and a_xor_b is left for the next.
+// b_xor_c comes from the round before, and a_xor_b is left for the next. The order was found by
+// search on Zen 5, where it is 3% faster than finishing each function in turn.
 .macro round a, b, c, d, e, f, g, h, at, a_xor_b, b_xor_c
-    add     \h, [WORDS + \at]
-    rorx    rax, \e, 14
     rorx    rbx, \e, 18
     andn    rbp, \e, \g
     mov     \a_xor_b, \f
-    and     \a_xor_b, \e
+    rorx    rax, \e, 14
     xor     rax, rbx
     rorx    rbx, \e, 41
+    add     \h, [WORDS + \at]
+    and     \a_xor_b, \e
     add     \h, rbp
-    add     \h, \a_xor_b
-    xor     rax, rbx
-    add     \h, rax
-    add     \d, \h
-    rorx    rax, \a, 28
-    rorx    rbx, \a, 34
+    add     \h, \a_xor_b        // Ch
     mov     \a_xor_b, \a
     xor     \a_xor_b, \b
     xor     rax, rbx
-    rorx    rbx, \a, 39
+    add     \h, rax             // Sigma1
+    rorx    rax, \a, 28
     and     \b_xor_c, \a_xor_b
     xor     \b_xor_c, \b
+    add     \d, \h
+    add     \h, \b_xor_c        // Maj
+    rorx    rbx, \a, 34
     xor     rax, rbx
-    add     \h, \b_xor_c
-    add     \h, rax
+    rorx    rbx, \a, 39
+    xor     rax, rbx
+    add     \h, rax             // Sigma0
 .endm
 
 // ymm10 = (x >>> first) ^ (x >>> second) ^ (x >> shift)
