@@ -8,6 +8,7 @@ AARCH64_CC := aarch64-linux-gnu-gcc
 # Directories are listed too, so that deleting a file causes a rebuild.
 CSRC := $(shell find csrc)
 CORE_SOURCES := $(filter %.c %.S,$(CSRC))
+OTHER_C := $(wildcard $(addsuffix /*.[ch],benchmarks benchmarks/modelled constant_time tests/*))
 BUILD_INPUTS := pyproject.toml setup.py build_ffi.py $(CSRC)
 EXTENSION := $(VENV)/extension.stamp
 WHEELS := $(VENV)/wheels.stamp
@@ -52,8 +53,8 @@ lint: $(VENV)/check.group
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	@echo "clang-format on csrc/"
-	@$(BIN)/clang-format --dry-run --Werror $(filter %.c %.h,$(CSRC))
+	@echo "clang-format on the C"
+	@$(BIN)/clang-format --dry-run --Werror $(filter %.c %.h,$(CSRC)) $(OTHER_C)
 	$(call compile_strictly,$(CC))
 	@$(CC) $(WARNINGS) -isystem $(PYTHON_INCLUDE) -Icsrc -Wno-unused-function \
 	    -include python/gil.h -include python/secret.h -fsyntax-only -x c /dev/null
@@ -94,11 +95,13 @@ mutants: $(VENV)/proofs.group $(CHECKER) $(WHEELS)
 ct: $(VENV)/constant-time.group $(WHEELS)
 	$(BIN)/python -m constant_time wheels/*.whl
 
-timing:
-	@mkdir -p build
-	@$(CC) -O2 $(WARNINGS) -Icsrc benchmarks/timing_leaks.c $(CORE_SOURCES) -lm \
-	    -o build/timing_leaks
+timing: build/wiping build/timing_leaks
+	build/wiping
 	build/timing_leaks
+
+build/%: benchmarks/%.c $(CSRC)
+	@mkdir -p build
+	@$(CC) -O2 $(WARNINGS) -Icsrc $< $(CORE_SOURCES) -lm -o $@
 
 NAME = $(shell uname -m)
 RUNS ?= $(sort $(wildcard benchmarks/results/*.json))

@@ -17,7 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from statistics import mean
 
-from pipeline import MCA, modelled_cycles
+from pipeline import MCA, neoverse_cycles
 from tracing import EMULATED_CPUS, HERE, TARGET, Driver
 
 OPERATIONS = {
@@ -92,7 +92,7 @@ class Figures:
 
     def _model(self, library, operation, core, case):
         name, instructions = self._driver.trace(library, operation, core, case)
-        return modelled_cycles(instructions, core, self._store_dependencies), name
+        return neoverse_cycles(instructions, core, self._store_dependencies), name
 
     def _model_or_recall(self, *job):
         path = self._cache / ".".join(map(str, [*job, self._store_dependencies, "json"]))

@@ -1,0 +1,55 @@
+"""Print modelled cycles for one step of each x86-64 ladder, on Intel's cores.
+
+Needs an x86-64 C compiler in CC, and LLVM 19's llvm-mca and llvm-objdump.
+"""
+
+import os
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+from pipeline import total_cycles
+from tracing import HERE, OBJDUMP
+
+CSRC = HERE.parent.parent / "csrc"
+LADDERS = {
+    "x86_64_ifma": ("ifma_ladder.S", "c25519_ifma_ladder"),
+    "x86_64_adx": ("adx.S", "c25519_adx_ladder"),
+}
+CORES = {"Ice Lake": "icelake-server", "Sapphire Rapids": "sapphirerapids"}
+STEPS = 100
+
+
+def loop_of(source, symbol):
+    """The instructions from the target of the routine's one jump up to that jump."""
+    with tempfile.TemporaryDirectory() as folder:
+        built = Path(folder) / "ladder.o"
+        compiler = os.environ.get("CC", "cc")
+        subprocess.check_call([compiler, f"-I{CSRC}", "-c", source, "-o", built])
+        command = [OBJDUMP, f"--disassemble-symbols={symbol}", "--no-show-raw-insn", built]
+        listing = subprocess.check_output(command, text=True)
+    ((end, start),) = re.findall(r"^ *(\w+):\s+jne\s+0x(\w+)", listing, re.MULTILINE)
+    lines = re.findall(r"^ *(\w+):\s+(.*)$", listing, re.MULTILINE)
+    return [text for at, text in lines if int(start, 16) <= int(at, 16) < int(end, 16)]
+
+
+def step_cycles(instructions, core):
+    source = "\n".join([*instructions, ""])
+    if core == "sapphirerapids":
+        # This model does not know that clearing a register has no input. zmm27 is never written.
+        source = re.sub(r"vpxorq\s+(%zmm\d+), \1, \1", r"vmovdqa64 %zmm27, \1", source)
+    return total_cycles(source, "x86_64", core, f"-iterations={STEPS}") / STEPS
+
+
+def main():
+    print("Modelled by llvm-mca, not measured. Cycles for a ladder step.\n")
+    print(f"| Backend | {' | '.join(CORES)} |\n|---|--:|--:|")
+    for backend, (file, symbol) in LADDERS.items():
+        loop = loop_of(CSRC / "asm" / "x86_64" / file, symbol)
+        cells = (f"{step_cycles(loop, core):.0f}" for core in CORES.values())
+        print(f"| `{backend}` | {' | '.join(cells)} |")
+
+
+if __name__ == "__main__":
+    main()
