@@ -1,9 +1,10 @@
-"""The backend fixture and the hypothesis profile, shared by every test."""
+"""The fixtures and the hypothesis profile that all tests share."""
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import curve25519fast
+from curve25519fast import _key_tables
 from curve25519fast._backend import compiled_backends
 from curve25519fast._native import lib
 
@@ -16,6 +17,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def empty_cache():
+    """Otherwise a test could verify with a table that another test, or another backend, built."""
+    _key_tables.tables.clear()
+    _key_tables.counts.clear()
 
 
 @pytest.fixture(params=compiled_backends())

@@ -19,7 +19,7 @@ from model import BASE, TORSION, L, P, from_bytes, to_bytes
 
 SIGN_BIT = 2**255
 # Well past the number of verifications after which the library builds a key's table.
-USES_TO_EARN_A_TABLE = 48
+MANY_USES = 48
 
 
 class Case(NamedTuple):
@@ -154,7 +154,7 @@ def repeated_keys(signer):
     """Keys of every order, which first earn a table and then meet every kind of R."""
     for a in [signer.point(torsion) for torsion in range(8)]:
         rs = [signer.point(torsion) for torsion in range(8)]
-        for _ in range(USES_TO_EARN_A_TABLE):
+        for _ in range(MANY_USES):
             yield valid_with_key(signer, a)
         for r in rs * 16 + SMALL_ORDER + NON_CANONICAL_SMALL_ORDER:
             yield signer.sign(a, r)

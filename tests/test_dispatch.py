@@ -46,12 +46,12 @@ def run_on(cpu, calls=(), backend=None):
 
 @pytest.fixture(scope="module")
 def calls():
-    """Calls that reach every kernel, with enough use of one key to earn it a table."""
+    """Each kind of single call, with enough use of one key to earn it a table."""
     random = Random(0)
     seed, peer = random.randbytes(32), random.randbytes(32)
     public_key = theirs.ed25519_public_key(seed)
     made = [("x25519_public_key", seed), ("exchange", seed, peer), ("ed25519_public_key", seed)]
-    for length in [*range(edge_signatures.USES_TO_EARN_A_TABLE), 1000, 100_000]:
+    for length in [*range(edge_signatures.MANY_USES), 1000, 100_000]:
         message = random.randbytes(length)
         made += [
             ("sign", seed, message),

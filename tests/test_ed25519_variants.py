@@ -11,7 +11,7 @@ from nacl.exceptions import BadSignatureError
 import model
 from curve25519fast import Ed25519PrivateKey, Ed25519PublicKey, InvalidSignature, _key_tables
 from curve25519fast import ed25519 as our_ed25519
-from curve25519fast._key_tables import USES_TO_EARN_A_TABLE, count_use, counts, tables
+from curve25519fast._key_tables import USES_TO_EARN_A_TABLE, count_use, tables
 from curve25519fast.ed25519 import sign_ctx, sign_ph, verify_ctx, verify_ph, verify_strict
 from edge_signatures import FAMILIES, cases
 
@@ -68,12 +68,6 @@ each_scheme = pytest.mark.parametrize("sign, verify", SCHEMES.values(), ids=SCHE
 class LyingBytes(bytes):
     def __len__(self):
         return 64
-
-
-@pytest.fixture(autouse=True)
-def empty_cache():
-    tables.clear()
-    counts.clear()
 
 
 def accepts(verify, *arguments):

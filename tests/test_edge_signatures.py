@@ -8,7 +8,7 @@ import pytest
 
 import edge_signatures
 import model
-import new_process
+from curve25519fast._key_tables import tables
 from edge_signatures import FAMILIES, NON_CANONICAL_SMALL_ORDER, SMALL_ORDER, Signer, cases
 from model import BASE, IDENTITY, TORSION, L
 from operations import ours, theirs
@@ -39,7 +39,6 @@ def disagreements(some_cases):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_verdicts_match_cryptography(backend, family):
-    # The salt gives this backend keys that no other has put in the cache.
     salted = cases(family, salt=backend)
 
     assert {theirs.accepts(*case) for case in salted} == VERDICTS[family]
@@ -47,22 +46,21 @@ def test_verdicts_match_cryptography(backend, family):
 
 
 def test_small_order_keys_match_cryptography_when_new(backend):
-    # There are only 14 such keys, so this process may have cached them all.
     signer, new = Signer(backend), []
     for key in SMALL_ORDER_KEYS:
         new += [edge_signatures.valid_with_key(signer, key) for _ in range(4)]
         new += [signer.sign(key, signer.point(torsion)) for torsion in range(8)]
 
-    report = new_process.run([("accepts", *case) for case in new], backend=backend)
-
-    assert report.results == [theirs.accepts(*case) for case in new]
+    assert disagreements(new) == []
+    assert not tables
 
 
 @pytest.mark.parametrize("key", SMALL_ORDER_KEYS, ids=lambda key: key.encoding.hex())
 def test_small_order_keys_match_cryptography_after_much_use(backend, key):
     signer = Signer(backend)
     valid = edge_signatures.valid_with_key(signer, key)
-    assert all(ours.accepts(*valid) for _ in range(edge_signatures.USES_TO_EARN_A_TABLE))
+    assert all(ours.accepts(*valid) for _ in range(edge_signatures.MANY_USES))
+    assert key.encoding in tables
 
     rs = [signer.point(torsion) for torsion in range(8)] + SMALL_ORDER_KEYS
 

@@ -14,12 +14,6 @@ from curve25519fast._native import ffi
 from operations import ours, theirs
 
 
-@pytest.fixture(autouse=True)
-def empty_cache():
-    tables.clear()
-    _key_tables.counts.clear()
-
-
 def signed(number):
     key = Ed25519PrivateKey.from_private_bytes(Random(number).randbytes(32))
     return key.public_key().public_bytes_raw(), key.sign(b"token"), b"token"

@@ -19,12 +19,6 @@ pytestmark = pytest.mark.usefixtures("backend")
 accepts = cache(theirs.accepts)
 
 
-@pytest.fixture(autouse=True)
-def empty_cache():
-    tables.clear()
-    counts.clear()
-
-
 @pytest.fixture(params=["no tables", "some tables", "all tables"])
 def prepare(request, monkeypatch):
     """Loads cases, and gives tables to none, half or all of their keys. No other earns one."""
@@ -41,8 +35,7 @@ def prepare(request, monkeypatch):
         assert set(tables) >= set(chosen).difference(OFF_CURVE)
         return loaded(cases)
 
-    yield load
-    tables.clear()
+    return load
 
 
 def spoilt(case):
