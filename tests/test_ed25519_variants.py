@@ -204,4 +204,4 @@ def test_strict_verdicts_match_libsodium(backend, family, with_table, monkeypatc
 
         key = Ed25519PublicKey.from_public_bytes(raw)
         assert accepts(verify_strict, key, signature, message) == expected, case
-    assert with_table or not tables
+    assert bool(tables) == (with_table and family != "off_curve_key")

@@ -106,7 +106,7 @@ def test_a_forked_child_keeps_the_tables_and_builds_more():
 
     if (child := os.fork()) == 0:
         try:
-            use(first)
+            use(first, 1)  # too few to earn a lost table again
             use(second)
             os._exit(len(tables))
         finally:

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from curve25519fast import _key_tables
 from operations import ours, theirs
 
 pytestmark = pytest.mark.usefixtures("backend")
@@ -79,7 +80,9 @@ def test_message_length_never_changes_agreement_with_cryptography(lengths):
 
 
 @pytest.mark.parametrize("part", ["public_key", "signature", "message"])
-def test_changing_any_one_bit_fails_verification(part):
+@pytest.mark.parametrize("with_table", [False, True], ids=["new", "table"])
+def test_changing_any_one_bit_fails_verification(part, with_table, monkeypatch):
+    monkeypatch.setattr(_key_tables, "USES_TO_EARN_A_TABLE", 1 if with_table else 2**64)
     random = Random(part)
     seed, message = random.randbytes(32), random.randbytes(SHA512_BLOCK + 1)
     case = {
@@ -91,6 +94,7 @@ def test_changing_any_one_bit_fails_verification(part):
     for changed in single_bit_changes(case[part]):
         assert ours.accepts(**case)
         assert not ours.accepts(**case | {part: changed}), changed.hex()
+    assert bool(_key_tables.tables) == with_table
 
 
 def test_changing_any_one_bit_of_an_exchange_matches_cryptography():
