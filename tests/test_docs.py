@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+import curve25519fast
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -20,7 +22,9 @@ def test_the_examples_are_found():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_pages_examples_run_in_order_without_warnings(page, recwarn):
+def test_a_pages_examples_run_in_order_without_warnings(page, recwarn, request):
+    # If an example failed after install(), later tests would compare our core with itself.
+    request.addfinalizer(curve25519fast.uninstall)
     namespace = {"__name__": "example"}
     for example in examples(page):
         exec(compile(example, page.name, "exec"), namespace)

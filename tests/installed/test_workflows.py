@@ -61,6 +61,6 @@ def test_actionlint_catches_a_planted_misspelling(tmp_path):
 
 
 def test_the_shell_scripts_pass_shellcheck():
-    scripts = [".ci/run", *ROOT.glob("tools/*.sh"), *ROOT.glob("wheels/*.sh")]
+    scripts = [".ci/run", "benchmarks/aws-lc/build", *ROOT.glob("*/*.sh")]
 
     run(toolchains.program("shellcheck"), *scripts, cwd=ROOT)

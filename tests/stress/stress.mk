@@ -1,7 +1,8 @@
 # Included by the Makefile. The quick cases, tests/stress/test_*.py, are part of `make test`.
 FUZZER := $(VENV)/fuzz/fuzz
-# For a long run: make fuzz FUZZ_LIMIT=-max_total_time=1200
-FUZZ_LIMIT ?= -runs=3000
+# The brief run is seeded, so that it cannot fail an unchanged tree.
+# For a long, unseeded one: make fuzz FUZZ_LIMIT=-max_total_time=1200
+FUZZ_LIMIT ?= -runs=3000 -seed=1
 FREE_THREADED := $(VENV)/free-threaded
 
 .PHONY: check-stress check-free-threaded fuzz stress

@@ -4,6 +4,7 @@ import mmap
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager, suppress
 
 import pytest
@@ -71,8 +72,9 @@ def message(request, memory):
 
 def results_while_changing(call, message):
     """The results of repeating a call until the message has changed during several of them."""
-    results, changes = set(), 0
+    results, changes, deadline = set(), 0, time.monotonic() + 300
     while changes < CHANGES:
+        assert time.monotonic() < deadline, "the writer has stopped"
         before = message[-1]
         results.add(call(message))
         changes += message[-1] != before
