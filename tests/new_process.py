@@ -1,4 +1,4 @@
-"""Runs operations in a new interpreter, where no backend is chosen and no key is cached yet."""
+"""Runs code or operations in a new interpreter, where no backend is chosen yet."""
 
 import os
 import pickle
@@ -9,6 +9,21 @@ from types import SimpleNamespace
 import curve25519fast
 from operations import ours
 
+# A None in sys.modules makes the import fail as if the package were not installed.
+WITHOUT_CRYPTOGRAPHY = "import sys; sys.modules['cryptography'] = None\n"
+
+
+def _environment(backend):
+    environment = dict(os.environ)
+    environment.pop("CURVE25519FAST_BACKEND", None)
+    return environment if backend is None else environment | {"CURVE25519FAST_BACKEND": backend}
+
+
+def run_code(code, backend=None):
+    """Return the finished process, with its output as text. It may have failed."""
+    command = [sys.executable, "-c", code]
+    return subprocess.run(command, env=_environment(backend), capture_output=True, text=True)
+
 
 def run(calls, *, backend=None, python=(sys.executable,)):
     """Make each call, a method name of `Operations` followed by its arguments.
@@ -17,14 +32,10 @@ def run(calls, *, backend=None, python=(sys.executable,)):
     Returns the `results`, the chosen `backend` and the `available` ones. If the interpreter
     fails, raises RuntimeError with its status and error output.
     """
-    environment = dict(os.environ)
-    environment.pop("CURVE25519FAST_BACKEND", None)
-    if backend:
-        environment["CURVE25519FAST_BACKEND"] = backend
     process = subprocess.run(
         [*python, __file__],
         input=pickle.dumps(calls),
-        env=environment,
+        env=_environment(backend),
         capture_output=True,
         timeout=300,
         check=False,

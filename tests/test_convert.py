@@ -1,7 +1,5 @@
 """Conversions equal libsodium's, and take either library's keys."""
 
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -13,6 +11,7 @@ import curve25519fast
 import model
 from curve25519fast import Ed25519PrivateKey, Ed25519PublicKey, X25519PrivateKey, convert
 from edge_signatures import NON_CANONICAL, OFF_CURVE, SMALL_ORDER
+from new_process import WITHOUT_CRYPTOGRAPHY, run_code
 
 SEED = bytes(range(32))
 SECRET_KEY = sodium.crypto_sign_seed_keypair(SEED)[1]
@@ -128,12 +127,10 @@ def test_a_subclass_cannot_pass_a_short_key_to_the_core():
 
 
 def test_only_to_cryptography_needs_cryptography():
-    code = (
-        "import sys; sys.modules['cryptography'] = None\n"
-        "from curve25519fast import Ed25519PrivateKey, convert\n"
+    process = run_code(
+        f"{WITHOUT_CRYPTOGRAPHY}from curve25519fast import Ed25519PrivateKey, convert\n"
         "convert.to_cryptography(convert.to_x25519(Ed25519PrivateKey.generate()))"
     )
-    process = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
 
     error = process.stderr.splitlines()[-1]
     assert error.startswith("ImportError: to_cryptography()")

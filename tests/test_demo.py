@@ -7,13 +7,7 @@ import sys
 import pytest
 
 import curve25519fast
-
-# A None in sys.modules makes the import fail as if the package were not installed.
-WITHOUT_CRYPTOGRAPHY = """
-import runpy, sys
-sys.modules["cryptography"] = None
-runpy.run_module("curve25519fast", run_name="__main__")
-"""
+from new_process import WITHOUT_CRYPTOGRAPHY
 
 
 def run_python(*arguments):
@@ -54,7 +48,8 @@ def test_demo_rates_every_usable_backend_beside_cryptography(output):
 
 
 def test_demo_runs_without_cryptography():
-    output = run_python("-c", WITHOUT_CRYPTOGRAPHY)
+    demo = "import runpy; runpy.run_module('curve25519fast', run_name='__main__')"
+    output = run_python("-c", WITHOUT_CRYPTOGRAPHY + demo)
 
     assert speed_table(output)[0] == curve25519fast.available_backends()
     assert "Install cryptography" in output

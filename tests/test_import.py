@@ -1,47 +1,39 @@
 """Importing picks a backend, loads little, and needs no cryptography."""
 
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import curve25519fast
+from new_process import WITHOUT_CRYPTOGRAPHY, run_code
 
 SHOW_BACKEND = "import curve25519fast; print(curve25519fast.backend())"
-
-
-def python(code, backend=""):
-    environment = os.environ | {"CURVE25519FAST_BACKEND": backend}
-    return subprocess.run(
-        [sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=False
-    )
 
 
 def test_the_best_backend_is_the_default():
     available = curve25519fast.available_backends()
 
-    assert python(SHOW_BACKEND).stdout.split() == available[:1]
+    for unset_or_empty in None, "":
+        assert run_code(SHOW_BACKEND, unset_or_empty).stdout.split() == available[:1]
     assert available[-1] == "portable"
 
 
 @pytest.mark.parametrize("name", curve25519fast.available_backends())
 def test_the_environment_forces_a_backend(name):
-    assert python(SHOW_BACKEND, name).stdout.split() == [name]
+    assert run_code(SHOW_BACKEND, name).stdout.split() == [name]
 
 
 @pytest.mark.parametrize("name", ["abacus", "PORTABLE", "portable ", "port", "\udcff"], ids=ascii)
 def test_an_unknown_backend_fails_at_import_with_the_usable_names(name):
-    error = python("import curve25519fast", name).stderr.splitlines()[-1]
+    error = run_code("import curve25519fast", name).stderr.splitlines()[-1]
 
     assert error.startswith(f"ImportError: CURVE25519FAST_BACKEND={name!r}")
     assert error.endswith(", ".join(curve25519fast.available_backends()))
 
 
 def test_importing_loads_no_more_than_cryptographys_own_key_modules_do():
-    added = python(
+    added = run_code(
         "import sys\n"
         "from cryptography.hazmat.primitives.asymmetric import ed25519, x25519\n"
         "before = set(sys.modules)\n"
@@ -53,9 +45,8 @@ def test_importing_loads_no_more_than_cryptographys_own_key_modules_do():
 
 
 def test_without_cryptography_keys_work_and_export_says_what_to_install():
-    process = python(
-        "import runpy, sys\n"
-        "sys.modules['cryptography'] = None\n"
+    process = run_code(
+        f"{WITHOUT_CRYPTOGRAPHY}import runpy\n"
         f"runpy.run_path({str(Path(__file__).with_name('smoke.py'))!r}, run_name='__main__')"
     )
 

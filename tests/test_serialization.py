@@ -2,8 +2,6 @@
 
 import codecs
 import inspect
-import subprocess
-import sys
 from pathlib import Path
 
 import cryptography_vectors
@@ -13,6 +11,7 @@ from cryptography.hazmat.primitives.asymmetric import ed25519, x25519
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from curve25519fast import serialization as ours
+from new_process import WITHOUT_CRYPTOGRAPHY, run_code
 
 VECTORS = Path(cryptography_vectors.__file__).parent / "asymmetric"
 FILES = {
@@ -131,8 +130,7 @@ def test_rsa_validation_is_skipped_only_on_request(loader, monkeypatch):
 
 
 def test_without_cryptography_the_error_says_what_to_install():
-    code = "import sys; sys.modules['cryptography'] = None; import curve25519fast.serialization"
-    process = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    process = run_code(f"{WITHOUT_CRYPTOGRAPHY}import curve25519fast.serialization")
 
     error = process.stderr.splitlines()[-1]
     assert error.startswith("ImportError: ")

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import subprocess
 import sys
 import threading
 from itertools import repeat
@@ -12,6 +11,7 @@ import pytest
 
 from batches import CHUNK, loaded, signed
 from curve25519fast import Ed25519PrivateKey, X25519PrivateKey, batch
+from new_process import run_code
 
 PLENTY = 1000 * CHUNK
 
@@ -53,11 +53,6 @@ before = peak_kib()
 batch.verify(items())
 print(peak_kib() - before)
 """
-
-
-def python(code, backend):
-    environment = os.environ | {"CURVE25519FAST_BACKEND": backend}
-    return subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
 
 
 def press_ctrl_c_during(call, has_begun):
@@ -127,10 +122,15 @@ def test_a_chunk_has_few_items_and_few_bytes_unless_it_is_one_message(
 
 
 def test_batches_run_in_a_thread_with_128_kib_of_stack(backend):
-    python(EVERY_CALL_IN_A_SMALL_THREAD, backend)
+    process = run_code(EVERY_CALL_IN_A_SMALL_THREAD, backend)
+
+    assert process.returncode == 0, process.stderr
 
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak memory from /proc")
 def test_verifying_a_million_items_from_a_generator_adds_under_32_mib(backend):
-    assert int(python(PEAK_GROWTH_OVER_A_MILLION_ITEMS, backend)) < 32 * 1024
+    process = run_code(PEAK_GROWTH_OVER_A_MILLION_ITEMS, backend)
+
+    assert process.returncode == 0, process.stderr
+    assert int(process.stdout) < 32 * 1024

@@ -1,7 +1,5 @@
 """install() applies all or nothing, and uninstall() undoes it."""
 
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -12,6 +10,7 @@ from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X
 import curve25519fast
 from core_calls import counted, installed
 from curve25519fast import _patches
+from new_process import WITHOUT_CRYPTOGRAPHY, run_code
 
 CLASSES = [
     *(Ed25519PrivateKey, rust.ed25519.Ed25519PrivateKey),
@@ -32,10 +31,6 @@ def refusal():
         pass
     assert snapshot() == before
     return str(caught.value)
-
-
-def python(code):
-    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
 
 
 def test_importing_installs_nothing():
@@ -124,9 +119,8 @@ def test_the_self_test_catches_a_faulty_core(monkeypatch, module, name, fault, r
 
 
 def test_without_cryptography_install_says_so_and_uninstall_does_nothing():
-    process = python(
-        "import sys; sys.modules['cryptography'] = None\n"
-        "import curve25519fast\n"
+    process = run_code(
+        f"{WITHOUT_CRYPTOGRAPHY}import curve25519fast\n"
         "curve25519fast.uninstall(); print('uninstalled')\n"
         "curve25519fast.install()"
     )
@@ -145,4 +139,4 @@ def test_the_order_of_imports_does_not_matter(order):
     ]
     use = "curve25519fast.ed25519._sign = lambda *_: print('our core')\nkey.sign(b'')"
 
-    assert python("\n".join([*steps[::order], use])).stdout == "our core\n"
+    assert run_code("\n".join([*steps[::order], use])).stdout == "our core\n"
