@@ -1,13 +1,11 @@
 """The examples in the README and the docs run."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 import curve25519fast
-
-ROOT = Path(__file__).parent.parent
+from toolchains import ROOT
 
 
 def examples(page):

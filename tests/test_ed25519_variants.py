@@ -14,6 +14,7 @@ from curve25519fast import ed25519 as our_ed25519
 from curve25519fast._key_tables import USES_TO_EARN_A_TABLE, count_use, tables
 from curve25519fast.ed25519 import sign_ctx, sign_ph, verify_ctx, verify_ph, verify_strict
 from edge_signatures import FAMILIES, cases
+from lying import bytes_claiming
 
 SEED = "0305334e381af78f141cb666f6199f57bc3495335a256a95bd2a55bf546663f6"
 MESSAGE = "f726936d19c800494e3fdaff20b276a8"
@@ -63,11 +64,7 @@ SCHEMES = {
     "ph a": (partial(sign_ph, context=b"a"), partial(verify_ph, context=b"a")),
 }
 each_scheme = pytest.mark.parametrize("sign, verify", SCHEMES.values(), ids=SCHEMES)
-
-
-class LyingBytes(bytes):
-    def __len__(self):
-        return 64
+LyingBytes = bytes_claiming(64)
 
 
 def accepts(verify, *arguments):

@@ -1,4 +1,4 @@
-"""Finds the compilers, emulators and wheels that the Makefile provides."""
+"""Finds the compilers, emulators and wheels that the Makefile provides, and builds with them."""
 
 import os
 import platform
@@ -14,10 +14,16 @@ from elftools.elf.elffile import ELFFile
 ROOT = Path(__file__).resolve().parent.parent
 CSRC = ROOT / "csrc"
 HOST = platform.machine()
+ON_ARM = HOST == "aarch64"
 # Under emulation, the Makefile names the cross compiler here.
 CC = shlex.split(os.environ.get("CC", "cc"))
 # Made by tools/emulated_python.sh.
 EMULATED = Path(sys.prefix) / "aarch64"
+
+needs_assembly = pytest.mark.skipif(
+    sys.platform != "linux" or HOST not in ("x86_64", "aarch64"),
+    reason="this platform has no assembly",
+)
 
 
 def program(name):
@@ -36,6 +42,10 @@ def require_target(machine):
 def gcc(machine):
     require_target(machine)
     return [program(f"{machine}-linux-gnu-gcc")]
+
+
+def clang():
+    return program(os.environ.get("CLANG", "clang"))
 
 
 def emulated_python(machine, cpu, site=EMULATED / "site"):

@@ -8,6 +8,7 @@ from cryptography.hazmat.primitives.asymmetric import ed25519, x25519
 from batches import CHUNK, invalid_indices, loaded, replaced, seed, signed
 from core_calls import installed
 from curve25519fast import Ed25519PrivateKey, Ed25519PublicKey, X25519PrivateKey, batch
+from lying import bytes_claiming
 from operations import theirs
 
 pytestmark = pytest.mark.usefixtures("backend")
@@ -20,6 +21,7 @@ GOOD = {
     "exchange": (AGREER, AGREER.public_key()),
 }
 STRIDED = memoryview(bytes(128))[::2]
+LyingBytes = bytes_claiming(64)
 
 
 class ShortKey(Ed25519PublicKey):
@@ -27,11 +29,6 @@ class ShortKey(Ed25519PublicKey):
 
     def public_bytes_raw(self):
         return bytes(31)
-
-
-class LyingBytes(bytes):
-    def __len__(self):
-        return 64
 
 
 def with_value(name, place, value):

@@ -10,14 +10,9 @@ from cryptography.exceptions import InvalidSignature
 
 from curve25519fast._native import ffi
 from libraries import OURS, SEED, THEIRS, each_class, each_library, each_recent_library, raw_bytes
+from lying import bytes_claiming
 
-
-class LyingBytes(bytes):
-    def __len__(self):
-        return 32
-
-    def __bytes__(self):
-        return b"other"
+LyingBytes = bytes_claiming(32)
 
 
 class HasBytesMethod:

@@ -3,13 +3,11 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from environment import Environment, run
-
-ROOT = Path(__file__).parents[2]
+from toolchains import ROOT
 
 
 @pytest.fixture(scope="session")

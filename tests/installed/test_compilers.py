@@ -21,7 +21,7 @@ def sdist():
 
 
 def test_a_build_by_clang_passes_the_vectors_and_the_kernel_tests(sdist, environment, monkeypatch):
-    monkeypatch.setenv("CC", toolchains.program(os.environ.get("CLANG", "clang")))
+    monkeypatch.setenv("CC", toolchains.clang())
     monkeypatch.setenv("CPPFLAGS", " ".join(WARNINGS))
     environment.install("--no-cache-dir", sdist, "--group", f"{ROOT}/pyproject.toml:test")
     monkeypatch.delenv("CC")

@@ -14,7 +14,7 @@ from internals import ffi
 
 # Local to the assembly, with their operands in vector registers. Their callers' checks cover the
 # registers that they change.
-SUBROUTINES = set() if toolchains.HOST == "aarch64" else {"multiply_by_rows"}
+SUBROUTINES = set() if toolchains.ON_ARM else {"multiply_by_rows"}
 
 
 @cache

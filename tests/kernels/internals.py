@@ -6,7 +6,6 @@ So the tests run the very bytes that ship, and the product needs no hooks for th
 import ctypes
 import re
 from functools import cache
-from pathlib import Path
 
 import cffi
 import pytest
@@ -14,8 +13,8 @@ from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 
 from curve25519fast import _native
+from toolchains import CSRC
 
-CSRC = Path(__file__).resolve().parents[2] / "csrc"
 HEADERS = [
     "curve/types.h",
     "scalar.h",

@@ -1,23 +1,16 @@
 """Builds and loads probe.S, and reads the capabilities of an Arm CPU."""
 
 import ctypes
-import sys
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import cffi
-import pytest
 
 import toolchains
 
 AT_HWCAP = 16
 HWCAP_SHA512, HWCAP_DIT = 1 << 21, 1 << 24
-
-needs_assembly = pytest.mark.skipif(
-    sys.platform != "linux" or toolchains.HOST not in ("x86_64", "aarch64"),
-    reason="this platform has no assembly",
-)
 
 _ffi = cffi.FFI()
 _ffi.cdef("""

@@ -9,8 +9,8 @@ from curve25519fast._native import lib
 from internals import ffi, symbol
 
 pytestmark = [
-    probe.needs_assembly,
-    pytest.mark.skipif(toolchains.HOST != "aarch64", reason="this Python is not for AArch64"),
+    toolchains.needs_assembly,
+    pytest.mark.skipif(not toolchains.ON_ARM, reason="this Python is not for AArch64"),
 ]
 
 N1, N2, V1, V2 = 0x414FD0C1, 0x410FD493, 0x411FD402, 0x410FD4F0

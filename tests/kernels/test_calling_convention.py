@@ -13,10 +13,10 @@ import toolchains
 from assembly import SUBROUTINES, assembly_names, can_run, parameters
 from curve25519fast import _native
 from internals import ffi, symbol
+from toolchains import ON_ARM
 
-pytestmark = probe.needs_assembly
+pytestmark = toolchains.needs_assembly
 
-ON_ARM = toolchains.HOST == "aarch64"
 # In the order of probe.S.
 SAVED = (
     [*(f"x{n}" for n in range(18, 30)), *(f"d{n}" for n in range(8, 16))]

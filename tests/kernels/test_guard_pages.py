@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-import probe
+import toolchains
 from assembly import assembly_names, can_run, parameters
 from guarded import Guarded
 from internals import GEOMETRY, ffi, symbol
 
-pytestmark = probe.needs_assembly
+pytestmark = toolchains.needs_assembly
 
 COUNT = 3
 VECTOR, ENTRY = ffi.sizeof("vector"), ffi.sizeof("affine_addend")

@@ -3,7 +3,6 @@
 Run with -s to see the depths that the constants in csrc/secrecy.c come from.
 """
 
-import os
 import subprocess
 from collections import namedtuple
 from pathlib import Path
@@ -21,8 +20,7 @@ def measure(machine, compiler, level, directory):
     if compiler == "gcc":
         command = toolchains.gcc(machine)
     else:
-        clang = toolchains.program(os.environ.get("CLANG", "clang"))
-        command = [clang, f"--target={machine}-linux-gnu"]
+        command = [toolchains.clang(), f"--target={machine}-linux-gnu"]
     sources = [HERE / name for name in ("depth.c", "capture.c", "capture_switch.S")]
     sources += toolchains.CSRC.rglob("*.[cS]")
     # Distributions add the last two, which make frames larger.

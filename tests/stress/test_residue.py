@@ -1,7 +1,6 @@
 """Secret work in the built extension leaves nothing on the stack or in a register."""
 
 import hashlib
-import sys
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -11,15 +10,12 @@ import pytest
 
 import toolchains
 from kernels.internals import symbol
+from model import L, clamp, from_bytes, to_bytes
+from toolchains import ON_ARM
 
-pytestmark = pytest.mark.skipif(
-    sys.platform != "linux" or toolchains.HOST not in ("x86_64", "aarch64"),
-    reason="this platform has no assembly",
-)
+pytestmark = toolchains.needs_assembly
 
 HERE = Path(__file__).parent
-ON_ARM = toolchains.HOST == "aarch64"
-ORDER = 2**252 + 27742317777372353535851937790883648493
 MESSAGE, DOMAIN = bytes(range(200)), bytes(range(40))
 # Either side of each change of method. long_stack_depth.py tries every size.
 BATCH_SIZES = [1, 2, 3, 8, 9, 17, 65]
@@ -64,7 +60,7 @@ def capture(probe, function, arguments):
 
 
 def clamped(scalar):
-    return (int.from_bytes(scalar, "little") & 2**254 - 8 | 2**254).to_bytes(32, "little")
+    return to_bytes(clamp(scalar))
 
 
 @cache
@@ -79,7 +75,7 @@ def secrets(variant):
         values += seed + clamped(seed) + digest + clamped(digest[:32])
         for start in b"", DOMAIN:
             nonce = hashlib.sha512(start + digest[32:] + MESSAGE).digest()
-            values += nonce + (int.from_bytes(nonce, "little") % ORDER).to_bytes(32, "little")
+            values += nonce + to_bytes(from_bytes(nonce) % L)
     return all_seeds, all_keys, words_of(values) | words_of(values[::-1])
 
 

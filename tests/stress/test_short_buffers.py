@@ -15,6 +15,7 @@ from curve25519fast import (
     convert,
     ed25519,
 )
+from lying import bytes_claiming
 
 SIGNER, AGREER = Ed25519PrivateKey.generate(), X25519PrivateKey.generate()
 VERIFIER, PEER, SIGNATURE = SIGNER.public_key(), AGREER.public_key(), SIGNER.sign(b"")
@@ -41,13 +42,9 @@ USES = [
 ]
 
 
-def claiming(length, contents):
-    return type("Liar", (bytes,), {"__len__": lambda _: length})(contents)
-
-
 def short_key(bases, **more):
     """An object whose every method and attribute gives one byte that claims to be 32."""
-    short = claiming(32, b"\x01")
+    short = bytes_claiming(32)(b"\x01")
     members = dict.fromkeys(["public_bytes_raw", "private_bytes_raw"], lambda _: short)
     members |= dict.fromkeys(["_raw", "_scalar", "_expanded"], short)
     cls = type("Short", bases, members | more)
@@ -88,17 +85,17 @@ def test_short_bytes_that_claim_to_be_a_key_are_refused(interface):
     load = getattr(interface, "from_public_bytes", None) or interface.from_private_bytes
 
     with pytest.raises(ValueError, match="32 bytes"):
-        load(claiming(32, b"\x01"))
+        load(bytes_claiming(32)(b"\x01"))
 
 
 def test_short_bytes_that_claim_to_be_a_signature_are_invalid():
     for verify in VERIFIER.verify, lambda *rest: batch.verify([(VERIFIER, *rest)]):
         with pytest.raises(InvalidSignature):
-            verify(claiming(64, SIGNATURE[:63]), b"")
+            verify(bytes_claiming(64)(SIGNATURE[:63]), b"")
 
 
 def test_a_message_is_as_long_as_its_memory():
-    message = claiming(1 << 40, b"")
+    message = bytes_claiming(1 << 40)(b"")
 
     assert [SIGNER.sign(message), *batch.sign([(SIGNER, message)])] == [SIGNATURE] * 2
     VERIFIER.verify(SIGNATURE, message)
