@@ -9,9 +9,9 @@ import pytest
 
 from batches import LENGTHS, LONG_LENGTHS, SHORT_LENGTHS, replaced, seed, signed
 from curve25519fast import Ed25519PrivateKey, X25519PrivateKey, X25519PublicKey, batch
+from edge_peers import EXTREME_SCALARS, HIGH_BIT, PEERS, SMALL_ORDER
 from model import to_bytes
 from operations import theirs
-from test_edge_peers import EXTREME_SCALARS, HIGH_BIT, PEERS, SMALL_ORDER
 
 pytestmark = pytest.mark.usefixtures("backend")
 

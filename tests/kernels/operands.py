@@ -1,11 +1,12 @@
 """Operands that provoke rare carries, and conversions between the model's points and C's."""
 
 import random
+from functools import cache
 from itertools import product
 
 import model
 from internals import pack, unpack
-from model import D, P
+from model import D, L, P
 
 TIGHT = 2**255 + 2**24
 LOOSE = 2**256
@@ -90,3 +91,14 @@ POINTS = [
     model.negate(model.BASE),
     *(model.add(model.multiply(3**k, model.BASE), model.TORSION[k]) for k in (1, 2, 4)),
 ]
+
+# Scalars that strain the recodings.
+SCALARS = [
+    *(landmark + step for landmark in (2, L, 2 * L, 2**252, 2**254) for step in (-2, -1, 0, 1)),
+    2**255 - 1,
+    2**255 - 2,
+    *(int(digit * 63, 16) for digit in "178f"),
+    *(k for (k,) in tuples(12, 2**255)),
+]
+
+multiply = cache(model.multiply)

@@ -10,11 +10,10 @@ import pytest
 
 import curve25519fast
 import model
+from formulas import doubling_polynomials, ladder_step, sum_polynomials
 from internals import GEOMETRY, ffi, pack, symbol, unpack
 from model import L, P
-from operands import LOOSE, POINTS, TIGHT, affine, extreme, pack_points
-from test_multiplication import SCALARS, multiply
-from test_points import doubling_polynomials, ladder_step, sum_polynomials
+from operands import LOOSE, POINTS, SCALARS, TIGHT, affine, extreme, multiply, pack_points
 
 pytestmark = pytest.mark.skipif(
     "x86_64_ifma" not in curve25519fast.available_backends(),

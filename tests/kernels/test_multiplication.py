@@ -1,23 +1,11 @@
 """Scalar multiplications agree with the model on scalars that strain their recodings."""
 
-from functools import cache
-
 import pytest
 
 import model
 from internals import ffi, pack, symbol, unpack
 from model import L, P
-from operands import POINTS, TIGHT, affine, pack_points, tuples
-
-multiply = cache(model.multiply)
-
-SCALARS = [
-    *(landmark + step for landmark in (2, L, 2 * L, 2**252, 2**254) for step in (-2, -1, 0, 1)),
-    2**255 - 1,
-    2**255 - 2,
-    *(int(digit * 63, 16) for digit in "178f"),
-    *(k for (k,) in tuples(12, 2**255)),
-]
+from operands import POINTS, SCALARS, TIGHT, affine, multiply, pack_points
 
 
 def test_base_multiples_are_right_for_every_shape_of_scalar(kernels):

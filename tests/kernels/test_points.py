@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 import model
+from formulas import doubling_polynomials, ladder_step, sum_polynomials
 from internals import GEOMETRY, ffi, pack, symbol, unpack
 from model import D, P
 from operands import (
@@ -55,13 +56,6 @@ def test_doubling_is_complete(kernels, count):
         assert affine(result) == model.multiply(2**count, p)
 
 
-# Points on the curve almost never have extreme limbs, so these check the polynomials.
-def sum_polynomials(x, y, z, t, q_sum, q_diff, q_dt, q_z):
-    a, b, c, d = (y - x) * q_diff, (y + x) * q_sum, t * q_dt, z * q_z
-    e, f, g, h = b - a, d - c, d + c, b + a
-    return [e * f % P, g * h % P, f * g % P, e * h % P]
-
-
 def test_addition_in_place_is_exact_on_extreme_limbs(kernels):
     for values in tuples(600, *[TIGHT] * 4, *[LOOSE] * 4):
         full, mixed = pack("point", *values[:4]), pack("point", *values[:4])
@@ -72,28 +66,12 @@ def test_addition_in_place_is_exact_on_extreme_limbs(kernels):
         assert residues(mixed, 4) == sum_polynomials(*values[:7], 1)
 
 
-def doubling_polynomials(x, y, z):
-    e, g, h = 2 * x * y, y * y - x * x, -x * x - y * y
-    f = g - 2 * z * z
-    return [e * f % P, g * h % P, f * g % P, e * h % P]
-
-
 def test_doubling_in_place_is_exact_on_extreme_limbs(kernels):
     for x, y, z in tuples(600, TIGHT, TIGHT, TIGHT):
         result = pack("point", x, y, z)
         kernels.point_double(result, result, 1)
 
         assert residues(result, 4) == doubling_polynomials(x, y, z)
-
-
-def ladder_step(x2, z2, x3, z3, x1, swap):
-    """RFC 7748, section 5."""
-    if swap:
-        x2, z2, x3, z3 = x3, z3, x2, z2
-    aa, bb = (x2 + z2) ** 2, (x2 - z2) ** 2
-    da, cb = (x3 - z3) * (x2 + z2), (x3 + z3) * (x2 - z2)
-    e = aa - bb
-    return [n % P for n in (aa * bb, e * (aa + 121665 * e), (da + cb) ** 2, x1 * (da - cb) ** 2)]
 
 
 @pytest.mark.parametrize(("count", "cases"), [(1, 600), (2, 300), (65, 10), (256, 10)])
