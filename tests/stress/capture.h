@@ -4,7 +4,7 @@
 
 enum { PAINT = 0xa5 };
 
-/* Laid out as capture.S expects. The arguments' registers come first. */
+/* Laid out as capture_switch.S expects. The arguments' registers come first. */
 typedef struct {
     uint64_t general[32];
     uint8_t vector[32][64];
