@@ -11,9 +11,10 @@ from nacl.exceptions import BadSignatureError
 import model
 from curve25519fast import Ed25519PrivateKey, Ed25519PublicKey, InvalidSignature, _key_tables
 from curve25519fast import ed25519 as our_ed25519
-from curve25519fast._key_tables import USES_TO_EARN_A_TABLE, count_use, counts, tables
+from curve25519fast._key_tables import USES_TO_EARN_A_TABLE, count_use, tables
 from curve25519fast.ed25519 import sign_ctx, sign_ph, verify_ctx, verify_ph, verify_strict
 from edge_signatures import FAMILIES, cases
+from lying import bytes_claiming
 
 SEED = "0305334e381af78f141cb666f6199f57bc3495335a256a95bd2a55bf546663f6"
 MESSAGE = "f726936d19c800494e3fdaff20b276a8"
@@ -63,17 +64,7 @@ SCHEMES = {
     "ph a": (partial(sign_ph, context=b"a"), partial(verify_ph, context=b"a")),
 }
 each_scheme = pytest.mark.parametrize("sign, verify", SCHEMES.values(), ids=SCHEMES)
-
-
-class LyingBytes(bytes):
-    def __len__(self):
-        return 64
-
-
-@pytest.fixture(autouse=True)
-def empty_cache():
-    tables.clear()
-    counts.clear()
+LyingBytes = bytes_claiming(64)
 
 
 def accepts(verify, *arguments):
@@ -210,4 +201,4 @@ def test_strict_verdicts_match_libsodium(backend, family, with_table, monkeypatc
 
         key = Ed25519PublicKey.from_public_bytes(raw)
         assert accepts(verify_strict, key, signature, message) == expected, case
-    assert with_table or not tables
+    assert bool(tables) == (with_table and family != "off_curve_key")

@@ -14,12 +14,6 @@ from curve25519fast._native import ffi
 from operations import ours, theirs
 
 
-@pytest.fixture(autouse=True)
-def empty_cache():
-    tables.clear()
-    _key_tables.counts.clear()
-
-
 def signed(number):
     key = Ed25519PrivateKey.from_private_bytes(Random(number).randbytes(32))
     return key.public_key().public_bytes_raw(), key.sign(b"token"), b"token"
@@ -112,7 +106,7 @@ def test_a_forked_child_keeps_the_tables_and_builds_more():
 
     if (child := os.fork()) == 0:
         try:
-            use(first)
+            use(first, 1)  # too few to earn a lost table again
             use(second)
             os._exit(len(tables))
         finally:
