@@ -67,9 +67,12 @@ def eight_threads():
     churn_the_cache()
     sys.setswitchinterval(1e-5)
     start = threading.Barrier(8)
+    seed, signature = SIGNERS[0].private_bytes_raw(), SIGNERS[0].sign(b"first use")
+    unused = [Ed25519PrivateKey.from_private_bytes(seed) for _ in range(8 * ROUNDS)]
 
     def run(first):
         start.wait()
+        assert {key.sign(b"first use") for key in unused} == {signature}
         for number in range(first, first + ROUNDS):
             check(number % 5)
 

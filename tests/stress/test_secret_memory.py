@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import pickle
+from functools import partial
 from random import Random
 
 import pytest
@@ -11,7 +12,6 @@ from curve25519fast import Ed25519PrivateKey, X25519PrivateKey, batch
 from curve25519fast._native import blank_secret, copy_to_secret, join_secrets, split_secret
 
 SEED = Random(1).randbytes(32)
-SLOTS = {Ed25519PrivateKey: "_expanded", X25519PrivateKey: "_scalar"}
 
 
 def left_after_freeing(make, contents_of):
@@ -27,18 +27,31 @@ def left_after_freeing(make, contents_of):
     return left
 
 
-@pytest.mark.parametrize("cls", SLOTS)
+MAKERS = {
+    "generated": lambda cls: cls.generate(),
+    "loaded": lambda cls: cls.from_private_bytes(SEED),
+    "from a batch": lambda cls: batch.generate(cls, 2)[1],
+}
+
+
+def secret_in(slot, key):
+    key.public_key()  # which fills every slot
+    return getattr(key, slot)
+
+
+@pytest.mark.parametrize("maker", MAKERS)
 @pytest.mark.parametrize(
-    "make",
-    [
-        lambda cls: cls.generate(),
-        lambda cls: cls.from_private_bytes(SEED),
-        lambda cls: batch.generate(cls, 2)[1],
-    ],
-    ids=["generated", "loaded", "from a batch"],
+    ("cls", "slot"), [(Ed25519PrivateKey, "_expanded"), (X25519PrivateKey, "_scalar")]
 )
-def test_a_freed_keys_memory_is_zero(cls, make):
-    assert not any(left_after_freeing(lambda: make(cls), lambda key: getattr(key, SLOTS[cls])))
+def test_a_freed_keys_memory_is_zero(cls, slot, maker):
+    assert not any(left_after_freeing(partial(MAKERS[maker], cls), partial(secret_in, slot)))
+
+
+@pytest.mark.parametrize("maker", ["generated", "loaded"])
+def test_a_freed_keys_seed_is_zero(maker):
+    make = partial(MAKERS[maker], Ed25519PrivateKey)
+
+    assert not any(left_after_freeing(make, partial(secret_in, "_seed")))
 
 
 def test_freed_bytes_are_seen_not_to_be_wiped():

@@ -46,7 +46,7 @@ def short_key(bases, **more):
     """An object whose every method and attribute gives one byte that claims to be 32."""
     short = bytes_claiming(32)(b"\x01")
     members = dict.fromkeys(["public_bytes_raw", "private_bytes_raw"], lambda _: short)
-    members |= dict.fromkeys(["_raw", "_scalar", "_expanded"], short)
+    members |= dict.fromkeys(["_raw", "_scalar", "_expanded", "_seed"], short)
     cls = type("Short", bases, members | more)
     cls.__abstractmethods__ = frozenset()
     return cls()
@@ -78,6 +78,12 @@ def test_a_subclass_of_the_implementation_is_refused_even_behind_a_mixin(interfa
 
     with pytest.raises(TypeError, match="not its implementation"):
         type("Subclass", (Mixin, type(KEYS[interface])), {})
+
+
+@pytest.mark.parametrize("module", ["curve25519fast", "curve25519fast.serialization"])
+def test_a_subclass_that_claims_our_module_is_refused(module):
+    with pytest.raises(TypeError, match="not its implementation"):
+        type("Subclass", (type(SIGNER),), {"__module__": module})
 
 
 @pytest.mark.parametrize("interface", KEYS)
