@@ -4,6 +4,7 @@ import argparse
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from .builds import BUILDS, HOST, MACHINES, Build, build_tracker
@@ -17,25 +18,39 @@ from .operations import (
     require_every_backend,
     require_whole_api,
 )
-from .rules import ADDRESS, BRANCH, LATENCY, MASK, CheckFailed
+from .rules import ADDRESS, BRANCH, LATENCY, MASK, CheckFailed, Rule
 
 # What the report on each planted function must say.
 PLANTED = {"branch": BRANCH, "distant_branch": BRANCH, "index": ADDRESS, "division": LATENCY}
-PLANTED_IN_X86 = {"mask": MASK, "gather": "no rule for `vpgather"}
+PLANTED_IN_X86 = {"upper_bits": BRANCH, "mask": MASK, "gather": "no rule for `vpgather"}
+
+
+def require_report(machine: Machine, name: str, expected: str) -> list[str]:
+    try:
+        follow(machine, f"planted_{name}", [Secret(64)])
+        report = "nothing"
+    except CheckFailed as error:
+        report = str(error)
+    if report.startswith(f"planted_{name}+") and expected in report:
+        return []
+    return [f"planted_{name} was not caught; the check reported {report}"]
 
 
 def check_planted(machine: Machine) -> list[str]:
     follow(machine, "planted_nothing", [Secret(64)])
-    failures = []
+    sound = machine.architecture
+
+    def with_short_stores(code: bytes, address: int) -> Rule:
+        rule = sound.decode(code, address)
+        flows = [replace(f, store=replace(f.store, size=f.store.size // 2)) for f in rule.flows]
+        return replace(rule, flows=flows)
+
+    machine.architecture = replace(sound, decode=with_short_stores)
+    failures = require_report(machine, "wrong_rule", "its rule does not name")
+    machine.architecture = sound
     planted = PLANTED | (PLANTED_IN_X86 if machine.image.machine == "x86_64" else {})
     for leak, expected in planted.items():
-        try:
-            follow(machine, f"planted_{leak}", [Secret(64)])
-            report = "nothing"
-        except CheckFailed as error:
-            report = str(error)
-        if not (report.startswith(f"planted_{leak}+") and expected in report):
-            failures.append(f"planted_{leak} was not caught; the check reported {report}")
+        failures += require_report(machine, leak, expected)
     return failures
 
 

@@ -19,6 +19,7 @@ RETURN_ADDRESS = 8 << 20
 HEAP = 9 << 20
 STACK_TOP = 10 << 20
 WORD = (1 << 64) - 1
+ARCHITECTURES = {"x86_64": x86_64.ARCHITECTURE, "aarch64": aarch64.ARCHITECTURE}
 
 ffi = FFI()
 ffi.cdef(re.sub(r"(?m)^#.*", "", Path(__file__).with_name("tracker.h").read_text()))
@@ -51,7 +52,7 @@ def rule_for_c(rule: Rule) -> dict[str, object]:
 class Machine:
     def __init__(self, library: Path, tracker_library: Path) -> None:
         self.image = image = Image(library)
-        self.architecture = {"x86_64": x86_64, "aarch64": aarch64}[image.machine].ARCHITECTURE
+        self.architecture = ARCHITECTURES[image.machine]
         self.engine: Uc = self.architecture.new_engine()
         self.engine.mem_map(0, MEMORY_SIZE)
         self.engine.mem_write(0, bytes(image.contents))
@@ -80,7 +81,8 @@ class Machine:
         self.engine.hook_add(
             unicorn_const.UC_HOOK_CODE, self.on_import, None, image.first_stub, end
         )
-        if not self.native.attach(self.tracker, ffi.cast("void *", self.engine._uch.value), end):
+        handle = ffi.cast("void *", cast(int, self.engine._uch.value))
+        if not self.native.attach(self.tracker, handle, end):
             raise CheckFailed("Unicorn refused the tracker's hooks")
 
     def decode(self, address: int) -> object:

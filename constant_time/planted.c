@@ -37,7 +37,23 @@ void planted_nothing(const uint64_t *secret)
     sink = table[3] & -(secret[1] & 1);
 }
 
+/* This does not leak, but is run with a rule that names only half of its store. */
+void planted_wrong_rule(const uint64_t *secret)
+{
+    sink = secret[1];
+}
+
 #if defined(__x86_64__)
+/* The secret outlasts an idiom that overwrites only 16 bits of its register. */
+void planted_upper_bits(const uint64_t *secret)
+{
+    uint64_t word = secret[1];
+
+    __asm__("cmp %%rsp, %%rsp; sbb %w0, %w0" : "+r"(word) : : "cc");
+    if (word >> 16)
+        sink = 1;
+}
+
 /* The secret passes through instructions that are not emulated. */
 __attribute__((target("avx512f"))) void planted_mask(const uint64_t *secret)
 {

@@ -87,9 +87,16 @@ static void on_instruction(uc_engine *engine, uint64_t address, uint32_t size, t
 static void on_access(uc_engine *engine, uc_mem_type type, uint64_t address, int size,
                       int64_t value, tracker *t)
 {
-    (void)type, (void)value;
+    enum { SMALLEST_PAGE = 1024 };
+    uint64_t first = t->first_byte, end = t->end_byte;
+
+    (void)value;
     /* Unicorn also reports the aligned words around a load that crosses a page. */
-    if (t->status == RUNNING && (address + size <= t->first_byte || address >= t->end_byte))
+    if (type == UC_MEM_READ && first / SMALLEST_PAGE < (end - 1) / SMALLEST_PAGE) {
+        first -= first % size;
+        end += -end % size;
+    }
+    if (t->status == RUNNING && (address < first || address + size > end))
         stop(t, engine, UNEXPECTED_ACCESS);
 }
 

@@ -66,10 +66,12 @@ def make_runnable(code: bytes) -> bytes:
     return bytes(result)
 
 
-def has_twin_registers(instruction: Instruction) -> bool:
+def has_whole_twin_registers(instruction: Instruction) -> bool:
+    """A write to fewer than 32 bits keeps the rest of the register, which may be secret."""
     return (
         instruction.op0_kind == instruction.op1_kind == iced.OpKind.REGISTER
         and instruction.op0_register == instruction.op1_register
+        and RegisterExt.size(instruction.op0_register) >= 4
     )
 
 
@@ -80,7 +82,7 @@ def ignores_operands(name: str, instruction: Instruction) -> bool:
         iced.OpKind.IMMEDIATE8TO64,
     ):
         return instruction.immediate8 == (0 if name == "and" else 255)
-    return name in ("sbb", "pcmpeqd") and has_twin_registers(instruction)
+    return name in ("sbb", "pcmpeqd") and has_whole_twin_registers(instruction)
 
 
 def register_flow(info: iced.InstructionInfo) -> tuple[int, int]:
