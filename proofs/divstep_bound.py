@@ -7,8 +7,6 @@ Parity is ignored, which only adds points. Coordinates are times 2^n, so that th
 
 from __future__ import annotations
 
-import argparse
-import sys
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -71,14 +69,5 @@ def steps_needed(modulus: int = P) -> int:
     return steps
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m proofs.divstep_bound", description=__doc__)
-    parser.add_argument("steps", type=int, nargs="?", help="fail unless this many are enough")
-    allowed, needed = parser.parse_args().steps, steps_needed()
-    if allowed is not None and allowed < needed:
-        sys.exit(f"cannot show that {allowed} divsteps are enough: the bound is {needed}")
-    print(f"g is 0 within {needed} divsteps")
-
-
 if __name__ == "__main__":
-    main()
+    print(f"g is 0 within {steps_needed()} divsteps")

@@ -50,14 +50,11 @@ def _signed(value: int, width: int) -> int:
 
 
 def _aarch64_references(code: bytes, extent: range) -> Iterator[_Reference]:
-    """BL, and ADRP followed at once by the ADD that completes its address."""
+    """ADRP, followed at once by the ADD that completes its address. The model has no calls."""
     words = struct.unpack(f"<{len(code) // 4}I", code)
     for index, (word, following) in enumerate(zip(words, [*words[1:], 0], strict=True)):
         offset, register = 4 * index, word & 31
-        if word >> 26 == 0b100101:
-            if (target := extent.start + offset + 4 * _signed(word, 26)) not in extent:
-                yield _Reference(offset, 2**26 - 1, target, is_code=True)
-        elif word & 0x9F000000 == 0x90000000:
+        if word & 0x9F000000 == 0x90000000:
             if following & 0xFFC003FF != 0x91000000 | register << 5 | register:
                 raise Unproved(f"the ADRP at +{offset:#x} is not followed by its ADD")
             pages = _signed((word >> 5 & 0x7FFFF) << 2 | word >> 29 & 3, 21)

@@ -60,12 +60,9 @@ def check(path: Path, record: Record) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m proofs.record", description=__doc__)
     parser.add_argument("binaries", nargs="+", type=Path)
-    parser.add_argument("--record", type=Path, default=RECORD)
-    options = parser.parse_args()
-
-    for path in options.binaries:
+    for path in parser.parse_args().binaries:
         try:
-            count = check(path, read(options.record))
+            count = check(path, read(RECORD))
         except (Unproved, OSError) as error:
             sys.exit(f"{path.name}: {error}\n{ADVICE}")
         print(f"{path.name} holds the proved bytes of {count} routines")

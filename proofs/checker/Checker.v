@@ -21,8 +21,7 @@ Inductive certificate :=
 | Narrow (v : variable) (r : range) (above below : combination) (rest : certificate)
 (* Proves facts on the side, so that the case splits they need do not multiply. *)
 | Lemmas (first : label) (fs : list fact) (proof rest : certificate)
-| Cases (v : variable) (pivot : Z) (up_to beyond : certificate)
-| Absurd (why : combination).
+| Cases (v : variable) (pivot : Z) (up_to beyond : certificate).
 
 Definition exceeds (known : ranges) (p : polynomial) (bound : Z) : bool :=
   match range_of known p with Some r => bound <? fst r | None => false end.
@@ -104,7 +103,6 @@ Fixpoint check (cx : context) (targets : list fact) (c : certificate) : bool :=
       check (with_range cx v (pivot + 1, snd r)) targets beyond
     | None => false
     end
-  | Absurd why => combines cx (NonNegative (constant (-1))) why
   end.
 
 (* A step gives first ranges for its results, and an equation that is labelled as its quotient. *)
@@ -227,7 +225,6 @@ Section Soundness.
       intros [up_to beyond]%andb_prop.
       destruct (Z_le_gt_dec (value v) pivot); [revert up_to; apply IHc1|revert beyond; apply IHc2];
         apply with_range_true; auto; unfold within in *; cbn; lia.
-    - intros absurd%(combines_sound _ _ _ T). cbn [holds] in absurd. rewrite eval_constant in absurd. lia.
   Qed.
 
   Lemma with_step_true cx s : true_in cx -> performed value s -> true_in (with_step cx s).

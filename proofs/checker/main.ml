@@ -77,7 +77,6 @@ let rec certificate () =
       let v, pivot = pair positive number () in
       let up_to = certificate () in
       Cases (v, pivot, up_to, certificate ())
-  | "absurd" -> Absurd (combination ())
   | other -> failwith ("unknown rule " ^ other)
 
 let () =
