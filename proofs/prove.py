@@ -15,7 +15,8 @@ from proofs.specs.routines import SPECIFICATIONS
 
 def accepts(checker: Path, goal: Goal, proof: str) -> bool:
     """Whether the extracted checker accepts the certificate. It recurses deeply."""
-    command = ["sh", "-c", 'ulimit -s "$(ulimit -H -s)"; exec "$0"', str(checker)]
+    program = checker.resolve(strict=True)  # the shell's failure would look like a rejection
+    command = ["sh", "-c", 'ulimit -s "$(ulimit -H -s)"; exec "$0"', str(program)]
     run = subprocess.run(command, input=f"{goal.text()}\n{proof}\n", capture_output=True, text=True)
     return run.returncode == 0 and run.stdout == "valid\n"
 

@@ -75,6 +75,11 @@ def test_a_truncated_certificate_is_not_accepted(checker, proved):
     assert not accepts(checker, goal, proof[: len(proof) // 2])
 
 
+def test_a_missing_checker_is_not_taken_for_a_rejection(proved, tmp_path):
+    with pytest.raises(FileNotFoundError):
+        accepts(tmp_path / "checker", *proved)
+
+
 def admit_the_last_lemma(text):
     start, end = text.rindex("Proof."), text.rindex("Qed.")
     return f"{text[:start]}Admitted.{text[end + len('Qed.') :]}"
