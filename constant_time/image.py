@@ -1,12 +1,11 @@
 """A shared library, loaded at address 0 so that its addresses are those that objdump prints."""
 
-import io
-import zipfile
 from pathlib import Path
 
-from elftools.elf.elffile import ELFFile
 from elftools.elf.relocation import RelocationSection
 from elftools.elf.sections import SymbolTableSection
+
+from proofs.model.binary import ARCHITECTURES, read_elf
 
 from .rules import CheckFailed
 
@@ -14,20 +13,12 @@ STUB_SIZE = 16
 PAGE = 4096
 
 
-def read_library(path: Path) -> bytes:
-    if path.suffix != ".whl":
-        return path.read_bytes()
-    with zipfile.ZipFile(path) as wheel:
-        (name,) = (name for name in wheel.namelist() if name.endswith(".so"))
-        return wheel.read(name)
-
-
 class Image:
     """Each imported symbol is bound to a stub of its own, after the library's last page."""
 
     def __init__(self, path: Path) -> None:
-        elf = ELFFile(io.BytesIO(read_library(path)))
-        self.machine = {"EM_X86_64": "x86_64", "EM_AARCH64": "aarch64"}[elf["e_machine"]]
+        elf = read_elf(path)
+        self.machine = ARCHITECTURES[elf["e_machine"]]
         table, dynamic = elf.get_section_by_name(".symtab"), elf.get_section_by_name(".dynsym")
         if not (isinstance(table, SymbolTableSection) and isinstance(dynamic, SymbolTableSection)):
             raise CheckFailed(f"{path} has no symbol table")

@@ -13,21 +13,24 @@ from elftools.elf.sections import SymbolTableSection
 
 from proofs.logic.goal import Unproved
 
-_ARCHITECTURES = {"EM_X86_64": "x86_64", "EM_AARCH64": "aarch64"}
+ARCHITECTURES = {"EM_X86_64": "x86_64", "EM_AARCH64": "aarch64"}
+
+
+def read_elf(path: Path) -> ELFFile:
+    """The file itself, or the one extension in a wheel."""
+    if path.suffix != ".whl":
+        return ELFFile(io.BytesIO(path.read_bytes()))
+    with zipfile.ZipFile(path) as wheel:
+        (name,) = (name for name in wheel.namelist() if name.endswith(".so"))
+        return ELFFile(io.BytesIO(wheel.read(name)))
 
 
 class Binary:
     """An ELF extension, read from its own file or from a wheel."""
 
     def __init__(self, path: Path) -> None:
-        if path.suffix == ".whl":
-            with zipfile.ZipFile(path) as wheel:
-                (name,) = (name for name in wheel.namelist() if name.endswith(".so"))
-                contents = wheel.read(name)
-        else:
-            contents = path.read_bytes()
-        elf = ELFFile(io.BytesIO(contents))
-        self.architecture = _ARCHITECTURES[elf["e_machine"]]
+        elf = read_elf(path)
+        self.architecture = ARCHITECTURES[elf["e_machine"]]
 
         table = elf.get_section_by_name(".symtab")
         if not isinstance(table, SymbolTableSection):

@@ -10,8 +10,8 @@ from proofs.logic.polynomial import Poly
 from proofs.search.algebra import FieldAlgebra, expand
 from proofs.search.bounds import Bound, settle, upper_bound
 from proofs.search.context import Combination, Context, combine
+from proofs.specs.mathematics import P
 
-_PRIME = 2**255 - 19
 _FEW_VALUES = 2
 _MOST_SPLITS = 4
 
@@ -58,7 +58,7 @@ def _cases_for(
     """Split on the choices, but only until the value's residue is plain."""
     attempt = context.branch()
     settle(attempt, steps, used)
-    meaning, summands = expand(attempt, value, _PRIME)
+    meaning, summands = expand(attempt, value, P)
     leftover = {v for v in meaning.variables - context.frozen if v in context.steps}
     if not leftover:
         return [_Case(attempt, meaning, Combination(summands), upper_bound(attempt, value))]
@@ -88,7 +88,7 @@ def _sum_up(context: Context, limbs: Sequence[int], used: set[int]) -> None:
             else part.context.finish([combine(part.why), combine(part.bound.why)])
         )
     bound = max(case.bound.value for case in cases)
-    context.lemmas([congruent(value, cases[0].meaning, _PRIME), at_most(value, bound)], proof)
+    context.lemmas([congruent(value, cases[0].meaning, P), at_most(value, bound)], proof)
     context.frozen |= set(limbs)
 
 
@@ -98,7 +98,7 @@ def _reason_for(context: Context, claim: Fact, algebra: FieldAlgebra) -> str:
         if bound.value > 0:
             raise blame(context, claim.description, claim.poly)
         return combine(bound.why)
-    if claim.modulus == _PRIME:
+    if claim.modulus == P:
         leftover, summands = algebra.rewrite(claim.poly)
     else:
         leftover, summands = expand(context, claim.poly, claim.modulus)
@@ -119,12 +119,12 @@ def field_arithmetic(context: Context) -> list[str]:
             rule, up_to, beyond = context.cases(variable, pivot)
             return [*context.script, rule, *field_arithmetic(up_to), *field_arithmetic(beyond)]
 
-    if any(claim.modulus == _PRIME for claim in goal.claims):
+    if any(claim.modulus == P for claim in goal.claims):
         for limbs in goal.hints.elements:
             _sum_up(context, limbs, used)
     claimed = (v for claim in goal.claims for v in claim.poly.variables)
     settle(context, _steps_behind(context, claimed), used)
-    algebra = FieldAlgebra(context, _PRIME)
+    algebra = FieldAlgebra(context, P)
     return context.finish([_reason_for(context, claim, algebra) for claim in goal.claims])
 
 
