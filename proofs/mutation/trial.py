@@ -19,7 +19,8 @@ from proofs.mutation.edits import Edit, Kind
 from proofs.specs.calls import Routine
 from proofs.specs.routines import SPECIFICATIONS
 
-CPU_SECONDS = 30
+# Several times what the slowest true proof takes, or a timeout could hide a wrong one.
+CPU_SECONDS = 120
 _PLACE = re.compile(r"\b(at|by) (\w+\+0x[0-9a-f]+|its end)")
 _SMALL = 500  # bytes
 
