@@ -1,7 +1,7 @@
 /* A backend is a table of kernels. The algorithms in curve/ are written once over it.
  *
- * types.h defines canonical, tight and loose. An output may be an input of the same type.
- * Counts are public and at least 1. */
+ * types.h defines canonical, tight and loose. An output may be an input of the same type, but
+ * not part of a table. Counts are public and at least 1. */
 #ifndef C25519_BACKEND_H
 #define C25519_BACKEND_H
 

@@ -34,6 +34,8 @@ def main() -> None:
     print("Verdicts")
     for verdict in Verdict:
         print(f"{verdicts[verdict]:5} {verdict.value}")
+    if verdicts[Verdict.GAVE_UP] > len(mutants) // 10:
+        sys.exit("The search gave up too often for this to be a test")
     sys.exit("The prover failed this test" if FAILURES & verdicts.keys() else 0)
 
 

@@ -149,7 +149,7 @@ END(select_in_row)
 .endm
 
 // gather_vartime(r, entries, negative): fetches eight tight affine_addends by their
-// addresses, negating those whose byte of `negative` is set.
+// addresses, negating those whose byte of `negative` is 1 or 255, and not 0.
 FUNCTION(gather_vartime)
     load_transpose_constants
     vpmovzxbq zmm0, qword ptr [rdx]
