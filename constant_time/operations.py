@@ -14,7 +14,7 @@ KEY_SIZE = 128
 # An empty message, both sides of SHA-512's padding boundary in either hash, and several blocks.
 MESSAGE_LENGTHS = (0, 47, 48, 79, 80, 300)
 SERIAL_COUNTS = (0, 3)
-# One by one; part of a vector; 16 + 8 + 3 lanes; and a full group with two left over.
+# One by one; part of a vector; three vectors and three lanes; and a full group with two left over.
 LANE_COUNTS = (0, 2, 7, 27, 66)
 
 
@@ -56,7 +56,7 @@ SETUPS = {
             "x86_64_ifma",
             "AVX-512",
             {"features": IFMA, "saved_state": 0xE7},
-            "ifma_ladder lanes_ladder lanes_twin_ladder lanes_select lanes_select_in_row "
+            "ifma_ladder lanes_ladder lanes_select lanes_select_in_row "
             "lanes_sha512_block avx512_wipe",
             LANE_COUNTS,
         ),

@@ -56,15 +56,15 @@ typedef void sum_terms_vartime_fn(const backend *b, point *r, term_list *terms);
 typedef void multiply_two_vartime_fn(const backend *b, point *r, const point p[2],
                                      const scalar k[2]);
 
-/* Eight or sixteen operations at once, for a backend that has lanes. */
+/* Eight operations at once, for a backend that has lanes. */
 enum { LANES = 8 };
 typedef struct {
     /* One SHA-512 block in each lane. The arrays go by word, then by lane. */
     void (*sha512_block)(uint64_t state[8][LANES], const uint64_t block[16][LANES]);
     /* Replaces each of count <= 2 LANES elements with its (p - 5)/8th power. loose -> tight */
     void (*power_for_root)(fe *values, size_t count);
-    /* count <= 2 LANES whole ladders, from each tight u in x to a result x/z. Ladder i's swaps are
-     * bit i % LANES of the 256 bytes at swaps + 256 (i / LANES), in ladder_fn's order. */
+    /* count <= LANES whole ladders, from each tight u in x to a result x/z. Ladder i's swaps are
+     * bit i of each byte, in ladder_fn's order. */
     void (*ladders)(fe x[], fe z[], size_t count, const uint8_t *swaps, size_t steps);
     /* r = k B, for odd k < 2^255. */
     void (*odd_base_multiples)(point r[LANES], const scalar k[LANES]);

@@ -41,6 +41,12 @@ static bool holds_by_halves_vartime(const backend *b, const claim *c)
     return c25519_points_equal(b, &left, &right);
 }
 
+/* How many of the claims that are left to take next: two full vectors, one, or all. */
+static size_t lanes_to_use(size_t left)
+{
+    return left >= 2 * LANES ? 2 * LANES : left >= LANES ? LANES : left;
+}
+
 /* r = s B - k A for up to 2 LANES claims. Refuses those whose A is off the curve. */
 static void evaluate_in_lanes_vartime(const backend *b, point r[], const claim *const claims[],
                                       size_t count)

@@ -4,7 +4,7 @@
 #ifndef C25519_GROUPS_H
 #define C25519_GROUPS_H
 
-#include "backend.h"
+#include <stddef.h>
 
 enum { LARGEST_GROUP = 64 };
 
@@ -15,11 +15,5 @@ enum { LARGEST_GROUP = 64 };
     for (size_t first = 0, size;                                                                   \
          (size = (count) - first < LARGEST_GROUP ? (count) - first : LARGEST_GROUP) > 0;           \
          first += size)
-
-/* How many of the operations that are left to take next: two full vectors, one, or all. */
-static inline size_t lanes_to_use(size_t left)
-{
-    return left >= 2 * LANES ? 2 * LANES : left >= LANES ? LANES : left;
-}
 
 #endif

@@ -60,13 +60,11 @@ static void run_one_ladder(const backend *b, fe *x, fe *z, const uint8_t private
 static void run_ladders_in_lanes(const backend *b, fe x[], fe z[], const uint8_t private_keys[][32],
                                  const uint8_t peers[][32], size_t count)
 {
-    uint64_t swaps[2][32];
+    uint64_t swaps[32];
 
     for (size_t i = 0; i < count; i++)
         c25519_fe_decode(&x[i], peers[i]);
-    for (size_t i = 0; i < count; i += LANES)
-        c25519_find_lane_swaps(swaps[i / LANES], private_keys + i,
-                               count - i < LANES ? count - i : LANES);
+    c25519_find_lane_swaps(swaps, private_keys, count);
     b->lanes->ladders(x, z, count, (const uint8_t *)swaps, LADDER_STEPS);
 }
 
@@ -78,7 +76,7 @@ SECRET_WORK void exchange_group(const backend *b, uint8_t secrets[][32], bool ag
     size_t done = 0;
 
     while (b->lanes && count - done >= FEWEST_FOR_LANES) {
-        size_t used = lanes_to_use(count - done);
+        size_t used = count - done < LANES ? count - done : LANES;
         run_ladders_in_lanes(b, x + done, z + done, private_keys + done, peers + done, used);
         done += used;
     }

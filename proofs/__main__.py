@@ -25,7 +25,6 @@ _CPU_SECONDS_PER_ROUTINE = 600
 class _Proof:
     path: Path
     name: str
-    reads: set[tuple[int, int]]
     fingerprint: fingerprint.Fingerprint
     goals: int
     seconds: float
@@ -37,7 +36,7 @@ def _prove(checker: Path, path: Path, name: str) -> _Proof:
         raise Unproved(f"{name}: it has a specification, but is not in {path.name}")
     goals = attempt(checker, routine, _CPU_SECONDS_PER_ROUTINE)
     digest = fingerprint.of_proof(routine.binary, name, routine.image_reads)
-    return _Proof(path, name, routine.image_reads, digest, goals, time.perf_counter() - start)
+    return _Proof(path, name, digest, goals, time.perf_counter() - start)
 
 
 def _prove_all(checker: Path, jobs: Sequence[tuple[Path, str]]) -> list[_Proof]:
@@ -58,15 +57,12 @@ def _prove_all(checker: Path, jobs: Sequence[tuple[Path, str]]) -> list[_Proof]:
 
 
 def _take_inventory(binary: Binary, proofs: Sequence[_Proof]) -> list[str]:
-    """Print what was not proved on its own, and return the faults."""
+    """Print what was not proved, and return the faults."""
     defined = inventory.defined_functions(binary.architecture)
-    called = inventory.subroutines(binary, (read for proof in proofs for read in proof.reads))
     print(f"{binary.architecture}: {len(proofs)} routines proved")
-    for name in sorted(set(called)):
-        print(f"  proved inside its callers: {name}")
     for name, reason in inventory.reasons(defined, UNPROVED).items():
         print(f"  not proved: {name}: {reason}")
-    return inventory.faults(defined, [*(proof.name for proof in proofs), *called], UNPROVED)
+    return inventory.faults(defined, [proof.name for proof in proofs], UNPROVED)
 
 
 def _parser() -> argparse.ArgumentParser:

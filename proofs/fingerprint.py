@@ -1,4 +1,4 @@
-"""A digest of a routine's code, subroutines and constants, wherever the linker put them.
+"""A digest of a routine's code and constants, wherever the linker put them.
 
 Each displacement that leaves a function is masked, and what it points at is hashed instead.
 """
@@ -29,7 +29,6 @@ class _Reference:
     bits: int
     target: int
     size: int | None = None  # None if only the address is taken
-    is_code: bool = False
 
 
 def _x86_references(code: bytes, extent: range) -> Iterator[_Reference]:
@@ -40,9 +39,6 @@ def _x86_references(code: bytes, extent: range) -> Iterator[_Reference]:
             size = iced.MemorySizeExt.size(instruction.memory_size) or None
             target = instruction.ip_rel_memory_address
             yield _Reference(offset + fields.displacement_offset, 2**32 - 1, target, size)
-        elif instruction.is_call_near and instruction.near_branch_target not in extent:
-            target = instruction.near_branch_target
-            yield _Reference(offset + fields.immediate_offset, 2**32 - 1, target, is_code=True)
 
 
 def _signed(value: int, width: int) -> int:
@@ -50,7 +46,7 @@ def _signed(value: int, width: int) -> int:
 
 
 def _aarch64_references(code: bytes, extent: range) -> Iterator[_Reference]:
-    """ADRP, followed at once by the ADD that completes its address. The model has no calls."""
+    """ADRP, followed at once by the ADD that completes its address."""
     words = struct.unpack(f"<{len(code) // 4}I", code)
     for index, (word, following) in enumerate(zip(words, [*words[1:], 0], strict=True)):
         offset, register = 4 * index, word & 31
@@ -72,20 +68,15 @@ class _Walk:
         self.covered.update(range(address, address + size))
         return self._binary.read(address, size)
 
-    def digest(self, entry: int, callers: tuple[int, ...] = ()) -> bytes:
-        _, extent = self._binary.function_at(entry)
-        if entry != extent.start or entry in callers:
-            raise Unproved(f"the call to {entry:#x} is recursive, or into a function's middle")
-        code = self._read(entry, len(extent))
+    def digest(self, name: str) -> str:
+        extent = self._binary.functions[name]
+        code = self._read(extent.start, len(extent))
         find = _x86_references if self._binary.architecture == "x86_64" else _aarch64_references
         masked, targets = int.from_bytes(code, "little"), []
         for reference in find(code, extent):
             masked &= ~(reference.bits << 8 * reference.offset)
-            if reference.is_code:
-                targets.append(self.digest(reference.target, (*callers, entry)).hex())
-            else:
-                targets.append(self._constant(reference))
-        return hashlib.sha256(" ".join([f"{len(code)} {masked:x}", *targets]).encode()).digest()
+            targets.append(self._constant(reference))
+        return hashlib.sha256(" ".join([f"{len(code)} {masked:x}", *targets]).encode()).hexdigest()
 
     def _constant(self, reference: _Reference) -> str:
         """Its bytes, and its alignment, which some x86-64 loads need."""
@@ -105,10 +96,10 @@ def of_proof(binary: Binary, name: str, reads: Collection[tuple[int, int]]) -> F
         return next(n for n in range(len(read) + 1) if address + n not in read)
 
     walk = _Walk(binary, length_at)
-    digest = walk.digest(binary.functions[name].start)
+    digest = walk.digest(name)
     if missed := read - walk.covered:
         raise Unproved(f"{name}: the proof read {min(missed):#x}, which its digest leaves out")
-    return Fingerprint(digest.hex(), tuple(walk.lengths))
+    return Fingerprint(digest, tuple(walk.lengths))
 
 
 def matches(binary: Binary, name: str, fingerprint: Fingerprint) -> bool:
@@ -118,6 +109,6 @@ def matches(binary: Binary, name: str, fingerprint: Fingerprint) -> bool:
     lengths = iter(fingerprint.lengths)
     walk = _Walk(binary, lambda _: next(lengths, 0))
     try:
-        return walk.digest(binary.functions[name].start).hex() == fingerprint.digest
+        return walk.digest(name) == fingerprint.digest
     except Unproved:
         return False

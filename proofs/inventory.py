@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import re
 import subprocess
 import tempfile
@@ -13,9 +12,6 @@ from pathlib import Path
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
-
-from proofs.logic.goal import Unproved
-from proofs.model.binary import Binary
 
 CSRC = Path(__file__).resolve().parent.parent / "csrc"
 
@@ -42,17 +38,6 @@ def defined_functions(architecture: str, csrc: Path = CSRC) -> list[str]:
                 and isinstance(symbol["st_shndx"], int)
                 and elf.get_section(symbol["st_shndx"])["sh_flags"] & SH_FLAGS.SHF_EXECINSTR
             )
-
-
-def subroutines(binary: Binary, reads: Iterable[tuple[int, int]]) -> list[str]:
-    """The local functions that proofs ran, given their image_reads. Each copy is named once."""
-    names = []
-    for address, size in set(reads):
-        with contextlib.suppress(Unproved):  # a constant is in no function
-            name, extent = binary.function_at(address)
-            if (extent.start, len(extent)) == (address, size):
-                names.append(name)
-    return sorted(name for name in names if not name.startswith("c25519_"))
 
 
 def reasons(defined: Iterable[str], unproved: Mapping[str, str]) -> dict[str, str]:

@@ -12,18 +12,13 @@ values through memory.
 
 A *carried* limb exceeds its 26 or 25 bits by less than 2^17. A factor is at most a carried limb
 plus 2p's, so 19 times it fits 32 bits, and a column of a product stays below 2^63.
-
-With --check, write nothing, and fail if the committed file differs.
 """
 
-import argparse
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from textwrap import indent
 
-OUTPUT = Path(__file__).resolve().parent.parent / "csrc/asm/aarch64/neon_ladder_step.inc"
+from generated_files import CSRC, write_or_check
 
 LIMBS = range(10)
 BITS = [26, 25] * 5
@@ -301,14 +296,5 @@ def source() -> str:
     return text
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true")
-    if not parser.parse_args().check:
-        OUTPUT.write_text(source())
-    elif OUTPUT.read_text() != source():
-        sys.exit(f"{OUTPUT} differs from what tools/generate_neon_ladder.py writes")
-
-
 if __name__ == "__main__":
-    main()
+    write_or_check(__doc__, CSRC / "asm/aarch64", {"neon_ladder_step.inc": source()})

@@ -1,16 +1,10 @@
-"""Compute the constants in csrc/tables/ from their definitions.
+"""Compute the constants in csrc/tables/ from their definitions."""
 
-With --check, write nothing, and fail if a committed file differs.
-"""
-
-import argparse
 import re
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice
-from pathlib import Path
 
-CSRC = Path(__file__).resolve().parent.parent / "csrc"
+from generated_files import CSRC, write_or_check
 
 P = 2**255 - 19
 L = 2**252 + 27742317777372353535851937790883648493
@@ -158,18 +152,7 @@ HEADER = """\
 """
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true")
-    parser.add_argument("--folder", type=Path, default=CSRC / "tables")
-    options = parser.parse_args()
-    for name, body in FILES.items():
-        path, text = options.folder / name, HEADER + body()
-        if not options.check:
-            path.write_text(text)
-        elif path.read_text() != text:
-            sys.exit(f"{path} differs from what tools/generate_tables.py writes")
-
-
 if __name__ == "__main__":
-    main()
+    write_or_check(
+        __doc__, CSRC / "tables", {name: HEADER + body() for name, body in FILES.items()}
+    )

@@ -1,10 +1,26 @@
-// The kernels of every scalar backend, on either architecture. backend.h gives their
-// contracts, and point_kernels.inc says what the includer supplies.
+// The kernels of every scalar backend, on either architecture. backend.h gives their contracts.
+// All data is secret; only counts are public. They clobber caller-saved registers.
+//
+// The includer supplies the field macros, STACK, the argument registers ARG0 to ARG2, and
+//   kernel_enter temporaries, kernel_leave temporaries    the frame, and the return
+//   set_count value, repeat label                         a loop that runs count times
+//   load_swap_flag swaps                                  swaps[count - 1], for field_select
 
-#define FE_SIZE 32
-#include "asm/operands.inc"
+// A field element in memory is two macro arguments, a base register and an offset.
+#define ELEMENT(pointer, index) pointer, ((index)*32)
+#define MEMBER(pointer, name, index) ELEMENT(pointer, index)
+#define TEMPORARY(index) ELEMENT(STACK, index)
+
+#define fe_mul(...) field_mul __VA_ARGS__
+#define fe_square(...) field_square __VA_ARGS__
+#define fe_scale_add(...) field_scale_add __VA_ARGS__
+#define fe_add(...) field_add __VA_ARGS__
+#define fe_sub(...) field_sub __VA_ARGS__
+#define fe_add_sub(...) field_add_sub __VA_ARGS__
+#define fe_select(...) field_select __VA_ARGS__
 #define fe_mul_lazy fe_mul
 #define fe_square_lazy fe_square
+#include "curve/formulas.inc"
 
 #define OUT ELEMENT(ARG0, 0)
 #define LEFT ELEMENT(ARG1, 0)
@@ -45,4 +61,44 @@ FUNCTION(fe_square_pair)
     kernel_leave 0
 END(fe_square_pair)
 
-#include "asm/point_kernels.inc"
+FUNCTION(point_add_affine)
+    kernel_enter FORMULA_TEMPORARIES
+    POINT_ADD_AFFINE(ARG0, ARG1, ARG2)
+    POINT_FINISH(ARG0)
+    kernel_leave FORMULA_TEMPORARIES
+END(point_add_affine)
+
+FUNCTION(point_add)
+    kernel_enter FORMULA_TEMPORARIES
+    POINT_ADD(ARG0, ARG1, ARG2)
+    POINT_FINISH(ARG0)
+    kernel_leave FORMULA_TEMPORARIES
+END(point_add)
+
+FUNCTION(point_to_addend)
+    kernel_enter 0
+    POINT_TO_ADDEND(ARG0, ARG1, ELEMENT(ARG2, 0))
+    kernel_leave 0
+END(point_to_addend)
+
+FUNCTION(point_double)
+    kernel_enter FORMULA_TEMPORARIES
+    set_count ARG2
+1:  POINT_DOUBLE(ARG0, ARG1)
+    mov     ARG1, ARG0
+    repeat  1b
+    POINT_FINISH(ARG0)
+    kernel_leave FORMULA_TEMPORARIES
+END(point_double)
+
+#if !defined(HAS_ITS_OWN_LADDER)
+#define load_swap() load_swap_flag ARG1
+
+FUNCTION(ladder)
+    kernel_enter FORMULA_TEMPORARIES
+    set_count ARG2
+1:  LADDER_STEP(ARG0)
+    repeat  1b
+    kernel_leave FORMULA_TEMPORARIES
+END(ladder)
+#endif

@@ -40,7 +40,6 @@ void c25519_lanes_point_add_before_doubling(lane_points *r, const lane_points *p
 void c25519_lanes_point_to_addend(lane_addends *r, const lane_points *p, const vector *two_d);
 void c25519_lanes_point_double(lane_points *r, const lane_points *p, size_t count);
 void c25519_lanes_ladder(void *state, const uint8_t *swaps, size_t count);
-void c25519_lanes_twin_ladder(void *state, const uint8_t *swaps, size_t count);
 
 void c25519_lanes_select(lane_affine_addends *r, const void *row, const uint64_t digits[4],
                          size_t shift);

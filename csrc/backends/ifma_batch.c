@@ -30,20 +30,17 @@ static void power_for_root(fe *values, size_t count)
 static void ladders(fe x[], fe z[], size_t count, const uint8_t *swaps, size_t steps)
 {
     enum { X2, Z2, X3, Z3, X1, ELEMENTS };
-    size_t vectors = count > LANES ? 2 : 1;
-    vector state[ELEMENTS * 2];
+    vector state[ELEMENTS] = {0};
 
-    memset(state, 0, ELEMENTS * vectors * sizeof *state);
-    for (size_t i = 0; i < count; i++) {
-        vector *own = &state[i / LANES];
-        own[X2 * vectors].limb[0][i % LANES] = own[Z3 * vectors].limb[0][i % LANES] = 1;
-        set_lane(&own[X1 * vectors], i % LANES, &x[i]);
+    for (size_t lane = 0; lane < count; lane++) {
+        state[X2].limb[0][lane] = state[Z3].limb[0][lane] = 1;
+        set_lane(&state[X1], lane, &x[lane]);
     }
-    memcpy(&state[X3 * vectors], &state[X1 * vectors], vectors * sizeof *state);
-    (vectors == 2 ? c25519_lanes_twin_ladder : c25519_lanes_ladder)(state, swaps, steps);
-    for (size_t i = 0; i < count; i++) {
-        get_lane(&x[i], &state[X2 * vectors + i / LANES], i % LANES);
-        get_lane(&z[i], &state[Z2 * vectors + i / LANES], i % LANES);
+    state[X3] = state[X1];
+    c25519_lanes_ladder(state, swaps, steps);
+    for (size_t lane = 0; lane < count; lane++) {
+        get_lane(&x[lane], &state[X2], lane);
+        get_lane(&z[lane], &state[Z2], lane);
     }
 }
 

@@ -1,5 +1,5 @@
-/* The curve's formulas, for every backend: the C preprocessor turns them into assembly
- * or into C.
+/* The curve's formulas, for every backend: the C preprocessor turns them into assembly,
+ * into C, or into the input of tools/generate_lane_formulas.py.
  *
  * The includer defines where field elements live,
  *   MEMBER(pointer, name, index)     a member of a structure in types.h
@@ -71,6 +71,11 @@
     fe_mul(ADDEND_DT(r), T(p), two_d);                                                             \
     fe_add_sub(ADDEND_SUM(r), ADDEND_DIFF(r), Y(p), X(p));                                         \
     fe_add(ADDEND_Z(r), Z(p), Z(p))
+
+/* r = the point that an affine_addend q stands for, less its z, which is 1. q is tight. */
+#define POINT_FROM_AFFINE(r, q)                                                                    \
+    fe_add_sub(Y(r), X(r), ADDEND_SUM(q), ADDEND_DIFF(q));                                         \
+    fe_mul(T(r), X(r), Y(r))
 
 /* r = 2p. E, F, G and H are the paper's, negated. */
 #define POINT_DOUBLE(r, p)                                                                         \

@@ -127,12 +127,9 @@ class Machine(ABC):
             self.address = target
 
     def return_to(self, address: Value) -> None:
-        if address == _CALLER:
-            self.returned = True
-        elif isinstance(address, Pointer) and address.region is self.image:
-            self.address = address.known_offset()
-        else:
+        if address != _CALLER:
             raise Unproved("the return address has been overwritten")
+        self.returned = True
 
     def _preserved(self) -> dict[str, Value]:
         values = {name: self.register(name) for name in self.CALLEE_SAVED}

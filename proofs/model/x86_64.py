@@ -212,9 +212,6 @@ class GeneralX86(Machine):
                 self._push(self.read(0))
             case "pop" if self.width(0) == 64 and self.kind(0) == "register":
                 self.write(0, self._pop())
-            case "call" if self.kind(0) == "near_branch64":
-                self._push(Pointer.to(self.image, self.address))
-                self.address = self.instruction.near_branch_target
             case "ret" if self.instruction.code == iced.Code.RETNQ:
                 self.return_to(self._pop())
             case "add" | "sub" | "and" if isinstance(pointer := self.read(0), Pointer):

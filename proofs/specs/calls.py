@@ -58,25 +58,22 @@ class Loop:
 
     def _begin_iteration(self) -> None:
         self.count = word(self._machine.program.input(1, MOST_ITERATIONS), 64)
-        self.swap_bits = any_bits(self._machine, 16)
+        self.swap_bits = any_bits(self._machine, 8)
         self._reads = []
 
     def swaps(self, instances: int) -> Pointer:
         """An array of which each iteration may read only byte count - 1, which holds its swap_bits.
 
-        One instance fills the byte. Instances 8 and up have an array of their own, 256 bytes on.
+        One instance fills the byte.
         """
 
         def contents(offset: Poly, size: int) -> Word:
-            array = 1 if instances > 8 and offset.terms.get((), 0) > 0 else 0
-            self._reads.append(
-                equal(offset + size, self.count.value + 256 * array, "it reads this step's swap")
-            )
+            self._reads.append(equal(offset + size, self.count.value, "it reads this step's swap"))
             if size != 1:
                 raise Unproved("more than one swap is read")
             if instances == 1:
                 return mask(self.swap_bits[0], 8)
-            return join(word(bit, 1) for bit in self.swap_bits[8 * array : 8 * array + 8])
+            return join(word(bit, 1) for bit in self.swap_bits)
 
         return Pointer.to(Region("swaps", 0, contents=contents))
 
@@ -151,7 +148,7 @@ class Loop:
 
         # A trial iteration shows what the loop leaves alone. The real one checks that again.
         machine.address = fork.target
-        trial, self.swap_bits = machine.copy(), any_bits(machine, 16)
+        trial, self.swap_bits = machine.copy(), any_bits(machine, 8)
         self._run_body(trial)
         tried = self._locations(trial)
         kept = {

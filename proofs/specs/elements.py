@@ -113,8 +113,7 @@ class Layout:
     limb_size: int = 8
 
     def element(self, base: Pointer, index: int, instance: int, bound: Bound) -> Element:
-        vector, lane = divmod(instance, self.limb_stride // self.limb_size)
-        start = index * self.element_size + vector * 320 + lane * self.limb_size
+        start = index * self.element_size + instance * self.limb_size
         offsets = (start + i * self.limb_stride for i in range(len(bound.limbs)))
         return Element([Cell(base + offset, 8 * self.limb_size) for offset in offsets], bound)
 
@@ -124,7 +123,6 @@ class Layout:
 
 SCALARS = Layout(instances=1, element_size=32, limb_stride=8, alignment=8)
 LANES = Layout(instances=8, element_size=320, limb_stride=64, alignment=64)
-TWIN_LANES = Layout(instances=16, element_size=640, limb_stride=64, alignment=64)
 NEON_PAIRS = Layout(instances=2, element_size=80, limb_stride=8, alignment=4, limb_size=4)
 
 

@@ -12,7 +12,6 @@ from proofs.specs.elements import (
     LOOSE,
     NARROW,
     TIGHT,
-    TWIN_LANES,
     WIDE,
     in_zmm,
 )
@@ -82,7 +81,6 @@ _LANE_KERNELS: dict[str, Specification] = {
     "point_to_addend": Operation(_addend, [CARRIED] * 4, [_LANE_POINT, [NARROW]], (), LANES),
     "point_double": Repeated(formula.double, _LANE_POINT, [_LANE_POINT], [{0}], LANES, carried=3),
     "ladder": Ladder(WIDE, NARROW, LANES),
-    "twin_ladder": Ladder(WIDE, NARROW, TWIN_LANES),
     "select": lookups.lanes_select,
     "select_in_row": lookups.lanes_select_in_row,
     "gather_vartime": lookups.lanes_gather,

@@ -41,7 +41,6 @@ mov edi, 24; add rsi, rdi; mov rax, [rsi]
 push rcx; push rdx; pop rax; pop r8
 push rsi; pop rdi; mov rax, [rdi]
 sub rsp, 48; mov [rsp+8], rcx; mov rax, [rsp+8]; add rsp, 48
-call 1f; jmp 2f; 1: mov rax, rcx; ret; 2:
 <adcx|adox> <rax, rcx|eax, ecx|rax, rax|rax, [rsi]>
 xor edi, edi; adcx rax, rcx; adox rdx, rcx; adcx r8, rdi; adox r8, rdi
 <neg|dec> <rax|eax|qword ptr [rsi]|byte ptr [rsi+1]>

@@ -32,7 +32,7 @@ def plant(tmp_path, wheel):
         ("FUNCTION(fe_cube); ret; END(fe_cube)", "c25519_planted_fe_cube"),
         ("FUNCTION(fe_wiped); ret; END(fe_wiped)", "c25519_planted_fe_wiped"),
         (".text; .globl untyped; untyped: ret", "untyped"),
-        (".text; .type multiply_by_rows, %function; multiply_by_rows: ret", "multiply_by_rows"),
+        (".text; .type local, %function; local: ret", "local"),
     ],
 )
 def test_a_planted_routine_is_reported(plant, text, name):

@@ -26,6 +26,7 @@ X86_SAVED = "rbx", "rbp", "r12", "r13", "r14", "r15"
 REFUSED = {
     "x86_64": {
         "rdtsc": "not modelled",
+        "call 1f; 1:": "not modelled",
         "mov al, cl": "not modelled",
         "mov rax, cr0": "not modelled",
         "mov dr0, rax": "not modelled",

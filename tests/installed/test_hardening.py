@@ -33,9 +33,7 @@ def faults(path, assembly):
             if symbol["st_shndx"] != "SHN_UNDEF" and symbol["st_info"]["bind"] != "STB_LOCAL"
         }
         text = elf.get_section_by_name(".text")
-        # A local subroutine is only ever called directly, so it should not be a landing place.
-        entries = [functions[name]["st_value"] for name in assembly if name.startswith("c25519_")]
-        openings = {text.data()[start - text["sh_addr"] :][:4] for start in entries}
+        openings = {text.data()[start - text["sh_addr"] :][:4] for start, _ in extents}
         unwindable = {
             (entry["initial_location"], entry["address_range"])
             for entry in elf.get_dwarf_info().EH_CFI_entries()

@@ -12,18 +12,13 @@ import toolchains
 from curve25519fast import available_backends
 from internals import ffi
 
-# Local to the assembly, with their operands in vector registers. Their callers' checks cover the
-# registers that they change.
-SUBROUTINES = set() if toolchains.ON_ARM else {"multiply_by_rows"}
-
 
 @cache
 def assembly_names():
     with TemporaryDirectory() as directory:
         found = toolchains.assembly_functions(toolchains.CC, Path(directory))
     assert f"c25519_{toolchains.HOST}_fe_invert" in found
-    assert {name for name in found if not name.startswith("c25519_")} == SUBROUTINES
-    return [name for name in found if name not in SUBROUTINES]
+    return found
 
 
 def has_x86_flag(flag):

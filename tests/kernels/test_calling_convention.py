@@ -10,7 +10,7 @@ import pytest
 
 import probe
 import toolchains
-from assembly import SUBROUTINES, assembly_names, can_run, parameters
+from assembly import assembly_names, can_run, parameters
 from curve25519fast import _native
 from internals import ffi, symbol
 from toolchains import ON_ARM
@@ -61,10 +61,8 @@ def disassembly(path):
 def may_misalign(instruction):
     """Read from the code, because qemu does not fault on a misaligned sp as an Arm core does."""
     if not ON_ARM:
-        # The x86-64 convention constrains the stack only at a call, and kernels call nothing but
-        # subroutines that use no stack.
-        callee = re.fullmatch(r"call\w*\s+<(\w+)>", instruction)
-        return instruction.startswith("call") and not (callee and callee[1] in SUBROUTINES)
+        # The x86-64 convention constrains the stack only at a call, and kernels call nothing.
+        return instruction.startswith("call")
     step = re.search(r"^(?:add|sub)\ssp, sp, #(\w+)|\[sp, #(\S+)\]!|\[sp\], #(\S+)", instruction)
     if step:
         return int(step[step.lastindex], 0) % 16 != 0
@@ -76,11 +74,6 @@ def without_round_trip(instructions):
     pair = ["mov\tx1, sp", "mov\tsp, x1"]
     uses = [each for each in instructions if re.search(r"\b[xw]1\b", each)]
     return [each for each in instructions if each not in pair or uses[:2] != pair]
-
-
-def uses_the_stack(instruction):
-    """On x86-64. A jump counts, since it could lead to code that does."""
-    return bool(re.search(r"^(push|pop|call|enter|leave|j)|%[re]?[sb]p", instruction))
 
 
 class Arguments:
@@ -131,14 +124,6 @@ def test_assembly_keeps_the_stack_aligned(names):
     for name in names:
         instructions = without_round_trip(disassembly(_native.__file__)[name])
         assert list(filter(may_misalign, instructions)) == [], name
-
-
-@pytest.mark.skipif(ON_ARM, reason="the Arm assembly has no subroutines")
-def test_subroutines_use_no_stack_and_a_planted_use_is_caught():
-    for name in SUBROUTINES:
-        assert list(filter(uses_the_stack, disassembly(_native.__file__)[name])) == [], name
-    for fault in "moves_the_stack", "misaligns_the_stack":
-        assert any(map(uses_the_stack, disassembly(probe.path())[fault])), fault
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,6 @@ SIZES = {
     "ifma_pair_double_add": [VECTOR, HALF, HALF, None],
     "lanes_fe_square_pair": [2 * VECTOR, 2 * VECTOR, None],
     "lanes_ladder": [5 * VECTOR, COUNT, None],
-    "lanes_twin_ladder": [10 * VECTOR, 256 + COUNT, None],
     "lanes_select": [3 * VECTOR, 8 * 8 * ENTRY, 32, None],
     "lanes_select_in_row": [3 * VECTOR, 16 * ENTRY, 8],
     "lanes_gather_vartime": [3 * VECTOR, [ENTRY], 8],

@@ -138,19 +138,17 @@ def test_eight_affine_addends_become_points(rng):
 
 
 @pytest.mark.parametrize("steps", [1, 3])
-@pytest.mark.parametrize(("kernel", "vectors"), [("ladder", 1), ("twin_ladder", 2)])
-def test_each_lanes_ladder_follows_its_own_swaps(rng, kernel, vectors, steps):
+def test_each_lanes_ladder_follows_its_own_swaps(rng, steps):
     for _ in range(TRIALS):
-        state, swaps = Vectors(rng, *[WIDE] * 4 * vectors, *[NARROW] * vectors), rng.randbytes(512)
+        state, swaps = Vectors(rng, *[WIDE] * 4, NARROW), rng.randbytes(steps)
         before = state.by_lane()
-        symbol(f"c25519_lanes_{kernel}")(state.pointer, swaps, steps)
+        symbol("c25519_lanes_ladder")(state.pointer, swaps, steps)
         after = state.by_lane(WIDE)
 
-        for lane, vector in product(range(8), range(vectors)):
-            *expected, u = before[lane][vector::vectors]
-            for step in reversed(range(steps)):
-                expected = ladder_step(*expected, u, swaps[256 * vector + step] >> lane & 1)
-            assert after[lane][vector::vectors] == [*expected, u]
+        for lane, (*expected, u) in enumerate(before):
+            for swap in reversed(swaps):
+                expected = ladder_step(*expected, u, swap >> lane & 1)
+            assert after[lane] == [*expected, u]
 
 
 def test_selecting_in_a_row_gives_each_lane_the_scalar_scans_entry(rng):

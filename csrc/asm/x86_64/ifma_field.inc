@@ -7,6 +7,7 @@
 //   wide     if they are below 2^61 - 2^15.
 // Only AVX-512F and IFMA instructions appear, and none that is slow on Intel or AMD.
 
+#define FE_SIZE 320
 #define LEFT zmm0, zmm1, zmm2, zmm3, zmm4
 #define RIGHT zmm5, zmm6, zmm7, zmm8, zmm9
 #define PRODUCT zmm10, zmm11, zmm12, zmm13, zmm14

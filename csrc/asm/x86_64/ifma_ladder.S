@@ -41,7 +41,7 @@ FUNCTION(ladder)
     vmovdqa64 SECOND_RIGHT, [rip + .Lsecond_right]
     vmovdqa64 FACTORS, [rip + .Ltwice_factors]
     vector_load LEFT, rdi, 0
-    vector_load RIGHT, rdi, 320
+    vector_load RIGHT, rdi, FE_SIZE
     multiply
     sums_and_differences
 

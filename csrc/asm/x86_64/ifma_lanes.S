@@ -1,77 +1,152 @@
-// Arithmetic on eight points, one in each lane, by the shared formulas.
-// All data is secret. The kernels clobber the caller-saved registers.
+// Arithmetic on eight points, one in each lane, by the shared formulas. The contracts are
+// backend.h's, where tight means carried and loose means narrow. Results are carried.
+// All data is secret; only counts are public. The kernels clobber the caller-saved registers.
 #include "asm/common.h"
 #if defined(C25519_X86_64)
 
 #define KERNEL_SET lanes
-#define FE_SIZE 320
-#include "asm/x86_64/ifma_memory.inc"
+#include "asm/x86_64/ifma_field.inc"
+#include "asm/x86_64/ifma_formulas.inc"
 
-.macro load_swap_flag swaps
-    movzx   eax, byte ptr [\swaps + COUNT - 1]
+#define COUNT rdx
+#define SECOND zmm22, zmm23, zmm24, zmm25, zmm26
+
+.macro formula_enter
+    push    rbp
+    .cfi_adjust_cfa_offset 8
+    .cfi_rel_offset rbp, 0
+    mov     rbp, rsp
+    .cfi_def_cfa_register rbp
+    sub     rsp, FORMULA_FRAME
+    and     rsp, -64
+.endm
+
+.macro formula_leave
+    vzeroupper
+    mov     rsp, rbp
+    pop     rbp
+    .cfi_def_cfa rsp, 8
+    .cfi_restore rbp
+    ret
+.endm
+
+FUNCTION(point_add_affine)
+    formula_enter
+    point_add_affine
+    formula_leave
+END(point_add_affine)
+
+FUNCTION(point_add)
+    formula_enter
+    point_add
+    point_finish
+    formula_leave
+END(point_add)
+
+// point_add, except that it leaves r's t alone.
+FUNCTION(point_add_before_doubling)
+    formula_enter
+    point_add
+    formula_leave
+END(point_add_before_doubling)
+
+FUNCTION(point_to_addend)
+    formula_enter
+    point_to_addend
+    formula_leave
+END(point_to_addend)
+
+FUNCTION(point_double)
+    formula_enter
+1:  point_double
+    mov     rsi, rdi
+    dec     COUNT
+    jnz     1b
+    point_finish
+    formula_leave
+END(point_double)
+
+// from_affine(r, q): the points that the addends stand for.
+FUNCTION(from_affine)
+    formula_enter
+    point_from_affine
+    broadcast zmm0, 1
+    vpxorq  zmm1, zmm1, zmm1
+    vector_store zmm0, zmm1, zmm1, zmm1, zmm1, rdi, 2*FE_SIZE
+    formula_leave
+END(from_affine)
+
+// The state is wide, apart from x1. Bit i of a step's byte of swaps is for lane i.
+FUNCTION(ladder)
+    formula_enter
+1:  movzx   eax, byte ptr [rsi + COUNT - 1]
     kmovw   k1, eax
-.endm
-
-.macro move_if_swapping a, b
-    vmovdqa64 \a{k1}, \b
-.endm
-
-// The ladder's state is wide, apart from x1.
-#include "asm/point_kernels.inc"
+    ladder_step
+    dec     COUNT
+    jnz     1b
+    formula_leave
+END(ladder)
 
 // fe_mul(r, a, b): r may be a or b.
 FUNCTION(fe_mul)
-    kernel_enter 0
-    fe_mul(ELEMENT(ARG0, 0), ELEMENT(ARG1, 0), ELEMENT(ARG2, 0))
-    kernel_leave 0
+    load_field_constants
+    vector_load LEFT, rsi, 0
+    vector_load RIGHT, rdx, 0
+    multiply
+    carry   LEFT, PRODUCT
+    vector_store LEFT, rdi, 0
+    vzeroupper
+    ret
 END(fe_mul)
 
 // fe_square(r, a, count): squares count times. r may be a.
 FUNCTION(fe_square)
-    kernel_enter 0
-    set_count ARG2
-    vector_load LEFT, ARG1, 0
+    load_field_constants
+    vector_load LEFT, rsi, 0
 1:  square
     carry   LEFT, PRODUCT
-    repeat  1b
-    vector_store LEFT, ARG0, 0
-    kernel_leave 0
+    dec     COUNT
+    jnz     1b
+    vector_store LEFT, rdi, 0
+    vzeroupper
+    ret
 END(fe_square)
+
+.macro copy_limb r, x, bias, unused
+    vmovdqa64 \r, \x
+.endm
 
 // fe_square_pair(r, a, count): the same for two vectors, whose chains overlap.
 FUNCTION(fe_square_pair)
-    kernel_enter 0
-    set_count ARG2
-    vector_load RIGHT, ARG1, 0
-    vector_load ALL_ONCE, ARG1, FE_SIZE
+    load_field_constants
+    vector_load RIGHT, rsi, 0
+    vector_load SECOND, rsi, FE_SIZE
 1:  each_limb copy_limb, LEFT, RIGHT
     square
     carry   RIGHT, PRODUCT
-    each_limb copy_limb, LEFT, ALL_ONCE
+    each_limb copy_limb, LEFT, SECOND
     square
-    carry   ALL_ONCE, PRODUCT
-    repeat  1b
-    vector_store RIGHT, ARG0, 0
-    vector_store ALL_ONCE, ARG0, FE_SIZE
-    kernel_leave 0
+    carry   SECOND, PRODUCT
+    dec     COUNT
+    jnz     1b
+    vector_store RIGHT, rdi, 0
+    vector_store SECOND, rdi, FE_SIZE
+    vzeroupper
+    ret
 END(fe_square_pair)
 
-// point_add_before_doubling(r, p, q): point_add, except that it leaves r's t alone.
-FUNCTION(point_add_before_doubling)
-    kernel_enter FORMULA_TEMPORARIES
-    POINT_ADD(ARG0, ARG1, ARG2)
-    kernel_leave FORMULA_TEMPORARIES
-END(point_add_before_doubling)
+.macro in_every_lane value
+    .rept 8
+    .quad   \value
+    .endr
+.endm
 
-// from_affine(r, q): the points that the addends stand for.
-FUNCTION(from_affine)
-    kernel_enter 0
-    fe_add_sub(Y(ARG0), X(ARG0), ADDEND_SUM(ARG1), ADDEND_DIFF(ARG1))
-    fe_mul(T(ARG0), X(ARG0), Y(ARG0))
-    broadcast zmm0, 1
-    vpxorq  zmm1, zmm1, zmm1
-    vector_store zmm0, zmm1, zmm1, zmm1, zmm1, Z(ARG0)
-    kernel_leave 0
-END(from_affine)
+    .section .rodata
+    .balign 64
+.Llow_51_bits:  in_every_lane ((1<<51)-1)
+.Lnineteen:     in_every_lane 19
+.Lbias:         in_every_lane (((1<<51)-1)*1024)
+.Lbias_0:       in_every_lane (((1<<51)-19)*1024)
+.Ltwice_121666: in_every_lane (2*121666)
 
 #endif

@@ -8,9 +8,6 @@
 #include "asm/x86_64/ifma_field.inc"
 #include "curve/geometry.h"
 
-#define FE_SIZE 320
-#include "asm/operands.inc"
-
 // An entry's twelve words, while it is fetched, and the lanes that are to be negated.
 #define SUM_WORDS zmm5, zmm6, zmm7, zmm8
 #define DIFF_WORDS zmm9, zmm10, zmm11, zmm12
@@ -66,12 +63,12 @@
 .macro store_addends
     load_negation_constants
     split_chosen SUM_WORDS, DIFF_WORDS
-    vector_store LEFT, ADDEND_SUM(rdi)
+    vector_store LEFT, rdi, 0
     split_chosen DIFF_WORDS, SUM_WORDS
-    vector_store LEFT, ADDEND_DIFF(rdi)
+    vector_store LEFT, rdi, FE_SIZE
     split_words DT_WORDS
     each_limb negate_chosen, LEFT, LEFT
-    vector_store LEFT, ADDEND_DT(rdi)
+    vector_store LEFT, rdi, 2*FE_SIZE
 .endm
 
 // select(r, row, digits, shift): table_select in each lane, from a row of
