@@ -27,9 +27,8 @@ void c25519_wipe(size_t size)
 }
 #endif
 
-/* How deep secret work goes, plus room for other compilers. At worst a single call takes
- * 4992 bytes, or 9736 with lanes. The closest fit is a signing batch of one, at 6016 without lanes.
- * tests/stress/long_stack_depth.py measures these. */
+/* How deep secret work goes, plus room for other compilers. At worst one operation takes
+ * 5056 bytes, or 8640 with lanes. tests/stress/long_stack_depth.py measures these. */
 static size_t stack_depth(const backend *b, size_t count)
 {
     enum { SERIAL = 6400, WITH_LANES = 12288, EACH_MEMBER = 512 };
