@@ -1,7 +1,7 @@
 """Write the formulas of csrc/curve/formulas.inc for eight AVX-512 lanes, as scheduled macros.
 
-Elements and bounds are those of ifma_field.inc. Tight and loose both mean carried, a lazy product
-is wide, and a factor may be narrow. A macro has r in rdi, p in rsi, q in rdx and the swaps in k1.
+Elements and bounds are those of ifma_field.inc. Every result is carried, except that a lazy product
+is wide. A factor may be narrow. MACROS names each operand's register, and the swaps are in k1.
 """
 
 import os

@@ -17,7 +17,8 @@ LOOK_AHEAD, ISSUE_WIDTH, MULTIPLIERS, LATENCY = 120, 5, 2, 4
 CLEAN_BONUS = 20
 
 REGISTERS = 32
-ZERO, INPUT, STORE, BLEND = "vpxorq", "input", "vmovdqa64", "vpblendmq"
+INPUT, STORE = "input", "store"
+ZERO, MOVE, BLEND = "vpxorq", "vmovdqa64", "vpblendmq"
 MULTIPLY_LOW, MULTIPLY_HIGH = "vpmadd52luq", "vpmadd52huq"
 COMMUTING = {MULTIPLY_LOW, MULTIPLY_HIGH, "vpaddq", "vpandq"}
 
@@ -107,13 +108,13 @@ class Allocation:
                 self._free_slots.append(f"[rsp + {self.frame_bytes}]")
                 self.frame_bytes += 64
             self._slot[evicted] = self._free_slots.pop()
-            self._emit(STORE, self._slot[evicted], self._register[evicted])
+            self._emit(MOVE, self._slot[evicted], self._register[evicted])
         return self._register.pop(evicted)
 
     def _load(self, value: Value, keep: list[Value]) -> str:
         if value not in self._register:
             self._register[value] = self._take_register(keep)
-            self._emit(STORE, self._register[value], self._memory(value))
+            self._emit(MOVE, self._register[value], self._memory(value))
         return self._register[value]
 
     def _operands(self, value: Value) -> list[str | None]:
@@ -145,12 +146,12 @@ class Allocation:
         keep = list(value.inputs)
 
         if value.operation == STORE:
-            self._emit(STORE, value.address, *operands)
+            self._emit(MOVE, value.address, *operands)
         elif value.multiplies:
             total = value.inputs[0]
             if self._uses[total]:
                 self._register[value] = self._take_register(keep)
-                self._emit(STORE, self._register[value], operands[0])
+                self._emit(MOVE, self._register[value], operands[0])
             else:
                 self._register[value] = self._register.pop(total)
             self._emit(value.operation, self._register[value], *operands[1:])

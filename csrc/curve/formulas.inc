@@ -72,7 +72,8 @@
     fe_add_sub(ADDEND_SUM(r), ADDEND_DIFF(r), Y(p), X(p));                                         \
     fe_add(ADDEND_Z(r), Z(p), Z(p))
 
-/* r = the point that an affine_addend q stands for, less its z, which is 1. q is tight. */
+/* r = the point that an affine_addend q stands for, if q's sum and diff are tight. The caller
+ * sets r's z to 1. */
 #define POINT_FROM_AFFINE(r, q)                                                                    \
     fe_add_sub(Y(r), X(r), ADDEND_SUM(q), ADDEND_DIFF(q));                                         \
     fe_mul(T(r), X(r), Y(r))

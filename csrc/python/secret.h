@@ -39,6 +39,13 @@ static PyObject *new_secret(const char *contents, Py_ssize_t size)
     return secret;
 }
 
+/* memcpy leaves what it copied in registers. */
+static PyObject *with_registers_wiped(PyObject *result)
+{
+    c25519_wipe(256);
+    return result;
+}
+
 static PyObject *blank_secret(PyObject *Py_UNUSED(module), PyObject *size)
 {
     return new_secret(NULL, PyLong_AsSsize_t(size));
@@ -47,7 +54,7 @@ static PyObject *blank_secret(PyObject *Py_UNUSED(module), PyObject *size)
 static PyObject *copy_to_secret(PyObject *Py_UNUSED(module), PyObject *bytes)
 {
     const char *contents = PyBytes_AsString(bytes);
-    return contents ? new_secret(contents, Py_SIZE(bytes)) : NULL;
+    return contents ? with_registers_wiped(new_secret(contents, Py_SIZE(bytes))) : NULL;
 }
 
 static PyObject *join_secrets(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -89,8 +96,7 @@ static PyObject *split_secret(PyObject *Py_UNUSED(module), PyObject *arguments)
             return NULL;
         }
     }
-    c25519_wipe(256); /* memcpy leaves the last part in registers */
-    return parts;
+    return with_registers_wiped(parts);
 }
 
 /* _native.pyi describes the functions. */

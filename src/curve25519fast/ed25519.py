@@ -58,7 +58,7 @@ _DIGEST_SIZE = 64
 _LONGEST_CONTEXT = 255
 _NO_TABLE = ffi.NULL
 _find_table = tables.get
-_expand = lib.c25519_ed25519_expand
+_expand_seed = lib.c25519_ed25519_expand
 _sign = lib.c25519_ed25519_sign
 _verify = lib.c25519_ed25519_verify_vartime
 _is_strict_point = lib.c25519_ed25519_is_strict_point_vartime
@@ -193,11 +193,11 @@ class _Ed25519PrivateKey(NativePrivateKey, Ed25519PrivateKey, metaclass=Sealed):
 
     # Derived on first use, so that loading or exporting a key adds little to cryptography's work.
     _expanded: Secret | None
-    _seed: Secret  # unset in a key that was made expanded
+    _seed: Secret  # unset in a key from batch.generate, which is expanded already
 
     def _expand(self) -> Secret:
         expanded = blank_secret(_EXPANDED_SIZE)
-        _expand(expanded, self._seed)
+        _expand_seed(expanded, self._seed)
         self._expanded = expanded  # only now, since other threads may read it
         return expanded
 

@@ -107,7 +107,7 @@ def test_a_class_that_cannot_be_patched_undoes_the_patches_before_it(monkeypatch
         ("ed25519", "_sign", lambda *_: None, "signing"),
         ("ed25519", "_verify", lambda *_: True, "a forged signature"),
         ("ed25519", "_verify", lambda *_: False, "verifying"),
-        ("ed25519", "_expand", lambda *_: None, "Ed25519PrivateKey"),
+        ("ed25519", "_expand_seed", lambda *_: None, "Ed25519PrivateKey"),
         ("x25519", "_exchange", lambda *_: True, "key agreement, a peer of small order"),
         ("x25519", "_derive_public_key", lambda *_: None, "X25519PrivateKey"),
     ],

@@ -1,5 +1,6 @@
 """Secret work in the built extension leaves nothing on the stack or in a register."""
 
+import ctypes
 import hashlib
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,7 @@ import cffi
 import pytest
 
 import toolchains
+from curve25519fast._native import copy_to_secret
 from kernels.internals import symbol
 from model import L, clamp, from_bytes, to_bytes
 from toolchains import ON_ARM
@@ -44,10 +46,15 @@ BATCHES = {
 
 
 @pytest.fixture(scope="module")
-def probe(tmp_path_factory):
+def probe_path(tmp_path_factory):
     path = tmp_path_factory.mktemp("capture") / "capture.so"
     toolchains.link_library(toolchains.CC, path, HERE / "capture.c", HERE / "capture_switch.S")
-    return ffi.dlopen(str(path))
+    return str(path)
+
+
+@pytest.fixture(scope="module")
+def probe(probe_path):
+    return ffi.dlopen(probe_path)
 
 
 def shipped(name):
@@ -103,6 +110,17 @@ def test_an_operation_leaves_nothing_that_depends_on_a_secret(probe, backend, na
 def test_a_batch_leaves_nothing_that_depends_on_a_secret(probe, backend, name):
     for size in BATCH_SIZES:
         assert leaks(probe, shipped(name), [*BATCHES[name], size]) == (False, False), size
+
+
+def test_copying_a_seed_into_a_key_leaves_none_of_it_in_a_register(probe_path):
+    seed, word = Random(3).randbytes(32), ctypes.c_void_p
+    find = ctypes.PYFUNCTYPE(word, ctypes.py_object)(("PyCFunction_GetFunction", ctypes.pythonapi))
+    # Through ctypes, which can keep the GIL.
+    run = ctypes.PYFUNCTYPE(word, word, word)(("capture", ctypes.PyDLL(probe_path)))
+
+    left = ffi.cast("snapshot *", run(find(copy_to_secret), (word * 6)(0, id(seed))))
+
+    assert words_of(seed).isdisjoint(words_of(ffi.buffer(left)[:]))
 
 
 def test_work_on_a_secret_without_a_wipe_is_caught(probe, backend):

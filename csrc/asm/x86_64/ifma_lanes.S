@@ -66,7 +66,7 @@ FUNCTION(point_double)
     formula_leave
 END(point_double)
 
-// from_affine(r, q): the points that the addends stand for.
+// from_affine(r, q): the points that the addends stand for. Their sums and differences are carried.
 FUNCTION(from_affine)
     formula_enter
     point_from_affine
