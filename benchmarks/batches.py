@@ -87,6 +87,7 @@ def best_seconds(operation, sides, turns):
             results = list(side(batches))
             best[place] = min(best[place], time.perf_counter() - start)
             answers.append([*map(operation.to_answer, results)])
+            del results  # or the next side would be timed freeing them
         assert all(answer == answers[0] for answer in answers)
     return best
 

@@ -70,7 +70,7 @@ def curve_work():
     for count in 1, 100, 100_000:
         keys = batch.generate(OURS.Ed25519PrivateKey, count)
         tokens = [(key.public_key().public_bytes_raw(), key.sign(b"token")) for key in keys]
-        yield f"verify, {count:,} keys in turn", partial(rotation, tokens)
+        yield f"verify, {count:,} in rotation", partial(rotation, tokens)
 
 
 def signer(lib):

@@ -28,9 +28,9 @@ if TYPE_CHECKING:
 _NO_TABLES = repeat(ffi.NULL)
 _SAMPLE_BITS = 3
 _SAMPLE = 1 << _SAMPLE_BITS
-# Fewer than it stands for. A table costs about 32 verifications in the lanes, so a key must take
+# Fewer than it stands for. A table costs about 40 verifications in the lanes, so a key must take
 # longer to earn one here, or the worst pattern of keys would double a batch's time.
-_USES_PER_SAMPLE = 6
+_USES_PER_SAMPLE = 5
 _random_bits = Random().getrandbits  # not the shared generator, which the program may have seeded
 _find_table = tables.get
 _verify = lib.c25519_ed25519_verify_batch_vartime

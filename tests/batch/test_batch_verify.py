@@ -121,10 +121,10 @@ def test_the_error_is_an_invalid_signature_that_pickles():
         assert str(error) == "2 invalid, the first at index 1"
 
 
-def test_a_key_earns_its_table_after_48_uses_in_batches():
+def test_a_key_earns_its_table_after_56_uses_in_batches():
     case = signed(0)
 
-    batch.verify(loaded([case] * 40))
+    batch.verify(loaded([case] * 48))
     assert not tables
     batch.verify(loaded([case] * 8))
     assert list(tables) == [case.public_key]
@@ -143,7 +143,7 @@ def test_a_frequent_key_earns_its_table_in_any_position_among_new_keys(position)
 
 def test_the_table_is_what_verifies_in_a_batch():
     first, second = signed(0), signed(1)
-    batch.verify(loaded([first] * 48))
+    batch.verify(loaded([first] * 56))
 
     tables[second.public_key] = tables[first.public_key]
 
