@@ -65,7 +65,7 @@ p<xor|cmpeqd|subq> xmm0, xmm0
 vp<and|andn|or|xor|addq|subd|subq|cmpeqd|cmpeqq> <ymm0, ymm1, ymm2|ymm0, ymm2, [rsi+1]>
 vp<andq|xorq|addq|subd|subq|unpcklqdq|unpckhqdq> zmm0<|{k1}|{k1}{z}>, zmm1, zmm2
 vp<madd52luq|madd52huq|ermq|ermt2q> zmm0<|{k1}|{k1}{z}>, zmm1, zmm2
-vp<andq|addq|madd52luq|madd52huq|ermq|ermt2q> zmm0, zmm2, <zmm2|[rsi+64]>
+vp<andq|addq|subq|madd52luq|madd52huq|ermq|ermt2q> zmm0, zmm2, <zmm2|[rsi+64]>
 vp<madd52huq|ermq|ermt2q|unpckhqdq> ymm0, ymm1, ymm2
 vpbroadcast<d|q> <ymm0|zmm0|zmm0{k1}>, <xmm1|[rsi+4]>
 vpbroadcast<d zmm0, ecx|q zmm0, rcx|q zmm0{k1}{z}, rcx>
