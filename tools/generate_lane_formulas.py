@@ -23,16 +23,16 @@ from vector_scheduler import (
     schedule,
 )
 
-# Each macro's formula, and the temporaries that it leaves for point_finish.
 MACROS = {
-    "ladder_step": ("LADDER_STEP(rdi)", ""),
-    "point_add_affine": ("POINT_ADD_AFFINE(rdi, rsi, rdx); POINT_FINISH(rdi)", ""),
-    "point_add": ("POINT_ADD(rdi, rsi, rdx)", "tE tH"),
-    "point_double": ("POINT_DOUBLE(rdi, rsi)", "tE tH"),
-    "point_finish": ("POINT_FINISH(rdi)", ""),
-    "point_to_addend": ("POINT_TO_ADDEND(rdi, rsi, MEMBER(rdx, two_d, 0))", ""),
-    "point_from_affine": ("POINT_FROM_AFFINE(rdi, rsi)", ""),
+    "ladder_step": "LADDER_STEP(rdi)",
+    "point_add_affine": "POINT_ADD_AFFINE(rdi, rsi, rdx); POINT_FINISH(rdi)",
+    "point_add": "POINT_ADD(rdi, rsi, rdx)",
+    "point_double": "POINT_DOUBLE(rdi, rsi)",
+    "point_finish": "POINT_FINISH(rdi)",
+    "point_to_addend": "POINT_TO_ADDEND(rdi, rsi, MEMBER(rdx, two_d, 0))",
+    "point_from_affine": "POINT_FROM_AFFINE(rdi, rsi)",
 }
+BEFORE_FINISH = {"point_add", "point_double"}  # these leave E and H for point_finish
 LIMBS = range(4, -1, -1)  # limb 0 is the last to be carried, so it comes last
 ELEMENT_BYTES = 320
 
@@ -195,7 +195,7 @@ def addresses(place: str) -> dict[int, str]:
     return {k: f"[{base} + {ELEMENT_BYTES * int(index) + 64 * k}]" for k in LIMBS}
 
 
-def stores_of(formula: str, kept: str) -> list[Value]:
+def stores_of(formula: str, keeps: bool) -> list[Value]:
     """Follow a formula. Its other temporaries need no place in memory."""
     loaded: dict[str, Element] = {}
     written: dict[str, Element] = {}
@@ -213,7 +213,7 @@ def stores_of(formula: str, kept: str) -> list[Value]:
         results = OPERATIONS[name](*map(read, places[outputs:]))
         for place, result in zip(places[:outputs], results, strict=True):
             written[place] = result
-            if not place.startswith("rsp") or place in expand(kept.replace(" ", ",")).split(","):
+            if not place.startswith("rsp") or (keeps and place in KEPT):
                 at = addresses(place)
                 stores[place] = [Value(STORE, (result[k],), address=at[k]) for k in LIMBS]
 
@@ -227,8 +227,8 @@ def stores_of(formula: str, kept: str) -> list[Value]:
 
 def source() -> str:
     macros = {
-        name: Allocation(schedule(stores_of(*definition)), KEPT_BYTES)
-        for name, definition in MACROS.items()
+        name: Allocation(schedule(stores_of(formula, name in BEFORE_FINISH)), KEPT_BYTES)
+        for name, formula in MACROS.items()
     }
     text = "// Written by tools/generate_lane_formulas.py. Do not edit.\n\n"
     text += f"#define FORMULA_FRAME {max(macro.frame_bytes for macro in macros.values())}\n"
