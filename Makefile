@@ -96,13 +96,13 @@ mutants: $(VENV)/proofs.group $(CHECKER) $(WHEELS)
 ct: $(VENV)/constant-time.group $(WHEELS)
 	$(BIN)/python -m constant_time wheels/*.whl
 
-timing: build/wiping build/timing_leaks
-	build/wiping
-	build/timing_leaks
-
-build/%: benchmarks/%.c $(CSRC)
+# Built each time, so that a change of CC cannot time an old binary.
+timing:
 	@mkdir -p build
-	@$(CC) -O2 $(WARNINGS) -Icsrc $< $(CORE_SOURCES) -lm -o $@
+	@for program in wiping timing_leaks; do \
+	    $(CC) -O2 $(WARNINGS) -Icsrc benchmarks/$$program.c $(CORE_SOURCES) -lm \
+	        -o build/$$program && build/$$program || exit 1; \
+	done
 
 NAME = $(shell uname -m)
 RUNS ?= $(sort $(wildcard benchmarks/results/*.json))
