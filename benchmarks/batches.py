@@ -24,14 +24,22 @@ class Operation(NamedTuple):
     make_items: Callable[[int], list]
     loop: Callable[[list], object]
     batch: Callable[[list], object]
-    # Whether the keys must not earn tables from being timed again and again.
-    has_new_keys: bool = False
+    has_tables: bool = False  # other keys must not earn one from being timed again and again
     to_answer: Callable[[object], object] = lambda result: result
 
 
 def exchanges(count):
     keys, peers = (batch.generate(X25519PrivateKey, count) for _ in range(2))
     return [(key, peer.public_key()) for key, peer in zip(keys, peers, strict=True)]
+
+
+def exchanges_with_one_peer(count):
+    peer = X25519PrivateKey.generate().public_key()
+    return [(key, peer) for key in batch.generate(X25519PrivateKey, count)]
+
+
+def exchange_each(pairs):
+    return [key.exchange(peer) for key, peer in pairs]
 
 
 def signings(count):
@@ -44,7 +52,6 @@ def verifications_with_new_keys(count):
 
 def verifications_with_one_key(count):
     key = Ed25519PrivateKey.generate()
-    _key_tables.count_use(key.public_key().public_bytes_raw(), _key_tables.USES_TO_EARN_A_TABLE)
     return [(key.public_key(), key.sign(data := os.urandom(32)), data) for _ in range(count)]
 
 
@@ -64,12 +71,11 @@ def generation(cls):
 
 
 OPERATIONS = {
-    "exchange": Operation(
-        exchanges, lambda pairs: [key.exchange(peer) for key, peer in pairs], batch.exchange
-    ),
+    "exchange": Operation(exchanges, exchange_each, batch.exchange),
+    "exchange_reused": Operation(exchanges_with_one_peer, exchange_each, batch.exchange, True),
     "sign": Operation(signings, lambda pairs: [key.sign(data) for key, data in pairs], batch.sign),
-    "verify_new": Operation(verifications_with_new_keys, verify_each, batch.verify, True),
-    "verify_reused": Operation(verifications_with_one_key, verify_each, batch.verify),
+    "verify_new": Operation(verifications_with_new_keys, verify_each, batch.verify),
+    "verify_reused": Operation(verifications_with_one_key, verify_each, batch.verify, True),
     "generate_ed25519": generation(Ed25519PrivateKey),
     "generate_x25519": generation(X25519PrivateKey),
 }
@@ -81,8 +87,8 @@ def best_seconds(operation, sides, turns):
     for batches in turns:
         answers = []
         for place, side in enumerate(sides):
-            if operation.has_new_keys:
-                _key_tables.counts.clear()
+            if not operation.has_tables:
+                _key_tables.reset()
             start = time.perf_counter()
             results = list(side(batches))
             best[place] = min(best[place], time.perf_counter() - start)

@@ -42,11 +42,15 @@ class KeyClasses:
         self._x_public = classes.X25519PublicKey.from_public_bytes
         self._ed_private = classes.Ed25519PrivateKey.from_private_bytes
         self._ed_public = classes.Ed25519PublicKey.from_public_bytes
+        self._recipient = lru_cache(1)(self._x_public)
         self._signer = lru_cache(1)(self._ed_private)
         self._verifier = lru_cache(1)(self._ed_public)
 
     def exchange(self, private_key, peer):
         return Call(partial(self._x_private(private_key).exchange, self._x_public(peer)))
+
+    def exchange_reused(self, private_key, peer):
+        return Call(partial(self._x_private(private_key).exchange, self._recipient(peer)))
 
     def x_keygen(self, private_key):
         return Call(lambda: self._x_private(private_key).public_key().public_bytes_raw())
@@ -75,6 +79,8 @@ class PyNaCl:
 
     def exchange(self, private_key, peer):
         return Call(partial(sodium.crypto_scalarmult, private_key, peer))
+
+    exchange_reused = exchange
 
     def x_keygen(self, private_key):
         return Call(partial(sodium.crypto_scalarmult_base, private_key))
@@ -110,6 +116,8 @@ class AwsLc:
 
     def exchange(self, private_key, peer):
         return self._writing(32, "X25519", private_key, peer)
+
+    exchange_reused = exchange
 
     def x_keygen(self, private_key):
         return self._writing(32, "X25519_public_from_private", private_key)

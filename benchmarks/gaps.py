@@ -62,12 +62,13 @@ def curve_work():
             ),
         )
     yield "exchange", exchange
+    yield "frequent peer's exchange", frequent_exchange
     for name in "Ed25519PrivateKey", "X25519PrivateKey":
         yield (
             f"{name}.generate",
             lambda lib, name=name: lambda: getattr(lib, name).generate().public_key(),
         )
-    for count in 1, 100, 100_000:
+    for count in 1, 2000, 100_000:
         keys = batch.generate(OURS.Ed25519PrivateKey, count)
         tokens = [(key.public_key().public_bytes_raw(), key.sign(b"token")) for key in keys]
         yield f"verify, {count:,} in rotation", partial(rotation, tokens)
@@ -78,6 +79,12 @@ def signer(lib):
 
 
 def exchange(lib):
+    key, load = lib.X25519PrivateKey.generate(), lib.X25519PublicKey.from_public_bytes
+    peer = key.public_key().public_bytes_raw()
+    return lambda: key.exchange(load(peer))
+
+
+def frequent_exchange(lib):
     return partial(
         lib.X25519PrivateKey.generate().exchange, lib.X25519PrivateKey.generate().public_key()
     )
@@ -90,7 +97,7 @@ def rotation(tokens, lib):
         key, signature = next(turns)
         lib.Ed25519PublicKey.from_public_bytes(key).verify(signature, b"token")
 
-    for _ in range(4000 if lib is OURS else 0):  # the steady state, with tables for few keys
+    for _ in range(40_000 if lib is OURS else 0):  # the steady state, with tables for few keys
         call()
     return call
 

@@ -14,6 +14,7 @@ OPERATIONS = {
     "sign": "Sign 32 bytes",
     "verify_new": "Verify, new key",
     "verify_reused": "Verify, reused key",
+    "exchange_reused": "X25519 exchange, frequent peer",
     "sign_1mib": "Sign 1 MiB",
     "verify_1mib": "Verify 1 MiB",
     "exchange_busy": "Exchange beside a busy thread",

@@ -8,6 +8,7 @@ import pytest
 
 import curve25519fast
 from contenders import BACKENDS, CONTENDERS
+from curve25519fast import _key_tables
 from curve25519fast._native import lib
 from timing import busy_thread
 from workloads import WORKLOADS
@@ -39,6 +40,7 @@ def contender(name):
     previous = curve25519fast.backend()
     if name in BACKENDS:
         assert lib.c25519_select_backend(name.encode())
+    _key_tables.reset()
     yield CONTENDERS[name]
     lib.c25519_select_backend(previous.encode())
 
@@ -59,6 +61,7 @@ def test_speed(benchmark, contender, operation, turn):
     step = (results.append(run()) for run in cycle([call.run for call in calls])).__next__
 
     if workload.beside_busy_thread:
+        _key_tables.reset(peer=0)  # the calls go round many times, and must stay ladders
         # One long round: a short one could fit between two switches and miss the contention.
         # Its length is measured, since a call that releases the GIL takes far longer here.
         with busy_thread():

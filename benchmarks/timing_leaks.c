@@ -21,7 +21,19 @@ static uint8_t output[64];
 
 static void exchange(input *in)
 {
-    c25519_x25519(output, in->secret, peer);
+    c25519_x25519(output, in->secret, peer, 0);
+}
+
+static void frequent_peer(input *in)
+{
+    c25519_x25519(output, in->secret, peer, 1);
+}
+
+static bool give_peer_a_table(void)
+{
+    c25519_reset_tables_vartime(&(c25519_table_policy){.pages = 8, .uses_for_peer = 1});
+    frequent_peer(&(input){0});
+    return c25519_count_tables_vartime().peer == 1;
 }
 
 static void x25519_key(input *in)
@@ -138,6 +150,7 @@ static double measure(const char *name, void (*operation)(input *), long samples
 static bool check_backend(long samples)
 {
     bool passed = measure("exchange", exchange, samples) < LIMIT;
+    passed &= give_peer_a_table() && measure("frequent peer", frequent_peer, samples) < LIMIT;
     passed &= measure("X25519 key", x25519_key, samples) < LIMIT;
     passed &= measure("Ed25519 key", ed25519_key, samples) < LIMIT;
     passed &= measure("sign", sign, samples) < LIMIT;

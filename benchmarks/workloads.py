@@ -41,6 +41,14 @@ def _exchanges(count):
     ]
 
 
+def _exchanges_with_one_peer(count):
+    peer = X25519PrivateKey.generate().public_key()
+    keys = (X25519PrivateKey.generate() for _ in range(count))
+    return [
+        Sample((k.private_bytes_raw(), peer.public_bytes_raw()), k.exchange(peer)) for k in keys
+    ]
+
+
 def _key_generations(key_class):
     def make(count):
         keys = (key_class.generate() for _ in range(count))
@@ -96,6 +104,7 @@ WORKLOADS = {
     "sign": Workload("sign", _signings(SHORT)),
     "verify_new": Workload("verify_new", _verifications_with_new_keys),
     "verify_reused": Workload("verify", _verifications(SHORT)),
+    "exchange_reused": Workload("exchange_reused", _exchanges_with_one_peer),
     "sign_1mib": Workload("sign", _signings(MEBIBYTE), rounds=16, calls_per_round=1),
     "verify_1mib": Workload("verify", _verifications(MEBIBYTE), rounds=16, calls_per_round=1),
     "exchange_busy": Workload("exchange", _exchanges, beside_busy_thread=True),

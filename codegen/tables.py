@@ -23,6 +23,9 @@ def point_with(y: int) -> Point:
     return (P - x if x % 2 else x), y
 
 
+BASE = point_with(4 * pow(5, -1, P) % P)
+
+
 def add(p: Point, q: Point) -> Point:
     (x1, y1), (x2, y2) = p, q
     cross = D * x1 * x2 * y1 * y2
@@ -47,7 +50,7 @@ def niels(p: Point) -> Niels:
 
 def odd_multiples(count: int, doublings: int) -> Iterator[list[Niels]]:
     """For each row i, *count* entries: 1, 3, ... times 2^(doublings i) B."""
-    unit = point_with(4 * pow(5, -1, P) % P)
+    unit = BASE
     for _ in range(-(-255 // doublings)):
         twice, row = add(unit, unit), [unit]
         while len(row) < count:
@@ -59,6 +62,19 @@ def odd_multiples(count: int, doublings: int) -> Iterator[list[Niels]]:
 
 def comb(window: str) -> Iterator[list[Niels]]:
     return odd_multiples(2 ** (geometry(window) - 1), geometry(window))
+
+
+def spaced_comb(teeth: int, spacing: int) -> Iterator[list[Niels]]:
+    """For each row, its top tooth plus or minus each other tooth, by the bits of the column."""
+    unit = BASE
+    for _ in range(-(-255 // (teeth * spacing))):
+        row = [(0, 1)]
+        for tooth in range(teeth):
+            signed = [unit] if tooth == teeth - 1 else [(P - unit[0], unit[1]), unit]
+            row = [add(so_far, term) for term in signed for so_far in row]
+            for _ in range(spacing):
+                unit = add(unit, unit)
+        yield [niels(p) for p in row]
 
 
 def root_fractions(degree: int, how_many: int) -> list[int]:
@@ -108,7 +124,7 @@ def geometry(name: str) -> int:
 
 def constants() -> str:
     elements = {"prime": P, "d": D, "2d": 2 * D % P, "sqrt_minus_one": SQRT_MINUS_ONE}
-    elements["order_eight_y"] = order_eight_y()
+    elements |= {"inverse_of_361": pow(361, -1, P), "order_eight_y": order_eight_y()}
     parts = [f"const fe c25519_{name} =\n    {element(n)};\n" for name, n in elements.items()]
     parts += [
         f"const scalar c25519_order =\n    {element(L)};\n",
@@ -126,7 +142,9 @@ def base_table() -> str:
         if any(dt % 2**64 > P % 2**64 for _, _, dt in row):
             raise ValueError("table_select cannot negate this row without a borrow")
         text += braced(row)
-    text += "}};\n\n_Alignas(64) const niels c25519_half_rows[2][1 << HALF_ROW_BITS] = {\n"
+    text += "}};\n\n_Alignas(64) const niels c25519_base_comb[][1 << (LARGE_TEETH - 1)] = {\n"
+    text += "".join(map(braced, spaced_comb(geometry("LARGE_TEETH"), geometry("KEY_SPACING"))))
+    text += "};\n\n_Alignas(64) const niels c25519_half_rows[2][1 << HALF_ROW_BITS] = {\n"
     return text + "".join(map(braced, odd_multiples(2 ** geometry("HALF_ROW_BITS"), 128))) + "};\n"
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from proofs.inventory import defined_functions
 
+from . import table_cache
 from .builds import BUILDS, HOST, MACHINES, Build, build_tracker
 from .coverage import untraced_assembly, untraced_lines
 from .faults import check_planted
@@ -20,6 +21,7 @@ def check(subject: Build | Path, directory: Path, tracker: Path) -> tuple[str, l
     """A summary, and the failures."""
     library = subject if isinstance(subject, Path) else subject.library(directory)
     machine = Machine(library, tracker)
+    table_cache.stand_in(machine)
     failures = check_planted(machine, library) if isinstance(subject, Build) else []
     require_every_backend(machine)
     machine.forget_visits()

@@ -11,6 +11,7 @@ from .coverage import PUBLIC_ROUTINES
 from .machine import Machine
 from .modes import APPLE_DIT, APPLE_DIT_WITHOUT_SB, ARM_DIT, INTEL_MXCSR, Mode
 from .rules import CheckFailed
+from .table_cache import NOBODY, WITH_TABLE, WITHOUT_TABLE
 
 HEADER = CSRC / "curve25519fast.h"
 KEY_SIZE = 128
@@ -93,7 +94,13 @@ SETUPS = {
     "x86_64": [
         vector_setup("ifma", "AVX-512", intel(IFMA, 0xE7), "avx512_wipe"),
         vector_setup("avx2", "ADX", intel(ADX, 7), "avx_wipe"),
-        Setup("x86_64_adx", "ADX", intel(ADX, 7), "adx_ladder avx_wipe", mode=INTEL_MXCSR),
+        Setup(
+            "x86_64_adx",
+            "ADX",
+            intel(ADX, 7),
+            "adx_ladder odd_peer_multiply avx_wipe",
+            mode=INTEL_MXCSR,
+        ),
         Setup("x86_64", "AVX2, no MCDT", intel(AVX2, 7, has_mcdt=False), "avx2_sha512_blocks"),
         Setup(
             "x86_64",
@@ -109,7 +116,7 @@ SETUPS = {
             "aarch64_schoolbook",
             "Apple",
             arm(BARRIER_SB),
-            "schoolbook_ladder armv8_sha512_blocks",
+            "schoolbook_ladder odd_peer_multiply armv8_sha512_blocks",
             mode=APPLE_DIT,
         ),
         Setup("aarch64_karatsuba", "Armv8.0", OLD_ARM, "neon_ladder portable_sha512_blocks"),
@@ -129,7 +136,8 @@ def calls(counts: tuple[int, ...]) -> Iterator[tuple[str, list[Argument]]]:
     """Peers, messages and public keys count as secret too. Only sizes and addresses do not."""
     key = Secret(KEY_SIZE)
     yield "x25519_public_key", [Output(32), Secret(32)]
-    yield "x25519", [Output(32), Secret(32), Secret(32)]
+    for owner in NOBODY, WITHOUT_TABLE, WITH_TABLE:
+        yield "x25519", [Output(32), Secret(32), Secret(32), owner]
     yield "ed25519_expand", [Output(KEY_SIZE), Secret(32)]
     for length in MESSAGE_LENGTHS:
         yield "ed25519_sign", [Output(64), key, Secret(length), length]
@@ -142,7 +150,11 @@ def calls(counts: tuple[int, ...]) -> Iterator[tuple[str, list[Argument]]]:
     for n in counts:
         yield "x25519_clamp", [Secret(32 * n), n]
         yield "x25519_public_key_batch", [Output(32 * n), Secret(32 * n), n]
-        yield "x25519_batch", [Output(32 * n), Output(n), Secret(32 * n), Secret(32 * n), n]
+        exchanges: list[Argument] = [Output(32 * n), Output(n), Secret(32 * n), Secret(32 * n)]
+        yield "x25519_batch", [*exchanges, bytes(8 * n), n]
+        owners = [WITH_TABLE if i % 8 == 1 else WITHOUT_TABLE for i in range(n)]
+        if n < 64:  # which is enough to mix tables with each kind of ladder
+            yield "x25519_batch", [*exchanges, struct.pack(f"<{n}Q", *owners), n]
         yield "ed25519_expand_batch", [Output(KEY_SIZE * n), Secret(32 * n), n]
         lengths = [MESSAGE_LENGTHS[i % len(MESSAGE_LENGTHS)] for i in range(n)]
         messages: list[Argument] = [Secret(sum(lengths)), struct.pack(f"<{n}Q", *lengths)]
@@ -151,7 +163,7 @@ def calls(counts: tuple[int, ...]) -> Iterator[tuple[str, list[Argument]]]:
 
 def require_whole_api() -> None:
     declared = set(re.findall(r"c25519_(\w+)\(", HEADER.read_text()))
-    public = {name for name in declared if re.search(r"backend|_table_size$|_vartime$", name)}
+    public = {name for name in declared if re.search(r"backend|_vartime$", name)}
     if missing := declared - public - {name for name, _ in calls(SERIAL_COUNTS)}:
         raise CheckFailed(f"not checked, and not named _vartime: {sorted(missing)}")
 

@@ -55,8 +55,12 @@ typedef void sha512_blocks_fn(uint64_t state[8], const uint8_t *data, size_t cou
 
 /* r = k B, for an odd k < 2^255. */
 typedef void odd_base_multiply_fn(const backend *b, point *r, const scalar *k);
-/* r = the sum of at least one term. May write to the list past its count. */
-typedef void sum_terms_vartime_fn(const backend *b, point *r, term_list *terms);
+/* r = k times the table's point, for an odd k < 2^255. The table has the backend's peer_shape, and
+ * entries that table_select could read. */
+typedef void odd_peer_multiply_fn(const backend *b, point *r, const comb_table *table,
+                                  const scalar *k);
+/* r = the sum of at least one row of terms. */
+typedef void sum_terms_vartime_fn(const backend *b, point *r, const term_list *terms);
 /* r = s B - k[0] p[0] - k[1] p[1], for s < L, k[i] <= 8L and an odd k[0]. The time follows the
  * longer k, from 128 bits up. r is not in p. */
 typedef void multiply_two_vartime_fn(const backend *b, point *r, const scalar *s, const point p[2],
@@ -111,6 +115,8 @@ struct backend {
     sha512_blocks_fn *sha512_blocks;
 
     odd_base_multiply_fn *odd_base_multiply;
+    odd_peer_multiply_fn *odd_peer_multiply;
+    comb_shape peer_shape; /* its rows have TABLE_COLUMNS entries */
     sum_terms_vartime_fn *sum_terms_vartime;
     multiply_two_vartime_fn *multiply_two_vartime;
     lane_operations lanes;

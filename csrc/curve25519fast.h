@@ -20,13 +20,38 @@ bool c25519_backend_is_usable(const char *name);
 bool c25519_select_backend(const char *name);
 const char *c25519_selected_backend(void);
 
+/* Tables. A public key that is used often gets a table of its multiples, which makes it several
+ * times faster and changes no result. There are none until a policy is set. */
+
+typedef struct {
+    size_t pages; /* of 6 KiB; no more are used than keep the whole cache under 16 MiB */
+    /* How many uses earn each kind, or 0 for never. Each is below 2^24. */
+    uint32_t uses_for_small, uses_for_large, uses_for_peer;
+    uint64_t seed; /* of the hash, so that strangers cannot choose keys that collide */
+} c25519_table_policy;
+
+typedef struct {
+    size_t small, large, peer;
+} c25519_table_counts;
+
+/* Forgets all tables and uses. */
+void c25519_reset_tables_vartime(const c25519_table_policy *policy);
+c25519_table_counts c25519_count_tables_vartime(void);
+/* As if the key had just verified so many signatures, below 2^24. It gets at most one table. */
+void c25519_ed25519_count_uses_vartime(const uint8_t public_key[32], uint32_t uses);
+/* Call it in the child of a fork. Without it, results are right, but tables may stop changing. */
+void c25519_tables_after_fork_vartime(void);
+
 /* X25519 (RFC 7748). Private keys are clamped here. */
 
 /* Only for export: it changes no result. */
 void c25519_x25519_clamp(uint8_t *private_keys, size_t count);
 void c25519_x25519_public_key(uint8_t public_key[32], const uint8_t private_key[32]);
-/* Returns false if the secret is all zero, as it is for a peer of small order. */
-bool c25519_x25519(uint8_t secret[32], const uint8_t private_key[32], const uint8_t peer[32]);
+/* Returns false if the secret is all zero, as it is for a peer of small order.
+ * The owner is a number for the object that holds the peer's key, to which a table would belong.
+ * With 0 there is no table, and the time is independent of the peer too. */
+bool c25519_x25519(uint8_t secret[32], const uint8_t private_key[32], const uint8_t peer[32],
+                   uint64_t owner);
 
 /* Ed25519 (RFC 8032). */
 
@@ -44,22 +69,15 @@ void c25519_ed25519_expand(c25519_ed25519_key *key, const uint8_t seed[32]);
 void c25519_ed25519_sign(uint8_t signature[64], const c25519_ed25519_key *key,
                          const uint8_t *message, size_t length);
 
-/* Multiples of a public key, which make verifying several times faster. A table serves
- * every backend, and is only read once it is built. */
-size_t c25519_ed25519_table_size(void);
-/* Fills that many bytes, aligned to 8. Returns false if the key is not on the curve. */
-bool c25519_ed25519_build_table_vartime(void *table, const uint8_t public_key[32]);
-/* Gives OpenSSL's verdict: S < L, A decoded leniently, R canonical, no cofactor.
- * The table is this key's, or NULL. */
-bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const void *table,
-                                   const uint8_t signature[64], const uint8_t *message,
-                                   size_t length);
+/* Gives OpenSSL's verdict: S < L, A decoded leniently, R canonical, no cofactor. */
+bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const uint8_t signature[64],
+                                   const uint8_t *message, size_t length);
 
 /* Ed25519ctx and Ed25519ph: the same, with RFC 8032's dom2 before everything that is hashed. */
 void c25519_ed25519_sign_in_domain(uint8_t signature[64], const c25519_ed25519_key *key,
                                    const uint8_t *domain, size_t domain_length,
                                    const uint8_t *message, size_t length);
-bool c25519_ed25519_verify_in_domain_vartime(const uint8_t public_key[32], const void *table,
+bool c25519_ed25519_verify_in_domain_vartime(const uint8_t public_key[32],
                                              const uint8_t signature[64], const uint8_t *domain,
                                              size_t domain_length, const uint8_t *message,
                                              size_t length);
@@ -82,13 +100,12 @@ bool c25519_ed25519_public_to_x25519_vartime(uint8_t u[32], const uint8_t public
 void c25519_x25519_public_key_batch(uint8_t *public_keys, const uint8_t *private_keys,
                                     size_t count);
 void c25519_x25519_batch(uint8_t *secrets, bool *agreed, const uint8_t *private_keys,
-                         const uint8_t *peers, size_t count);
+                         const uint8_t *peers, const uint64_t *owners, size_t count);
 void c25519_ed25519_expand_batch(c25519_ed25519_key *keys, const uint8_t *seeds, size_t count);
 void c25519_ed25519_sign_batch(uint8_t *signatures, const c25519_ed25519_key *keys,
                                const uint8_t *messages, const size_t *lengths, size_t count);
 void c25519_ed25519_verify_batch_vartime(bool *valid, const uint8_t *public_keys,
-                                         const void *const *tables, const uint8_t *signatures,
-                                         const uint8_t *messages, const size_t *lengths,
-                                         size_t count);
+                                         const uint8_t *signatures, const uint8_t *messages,
+                                         const size_t *lengths, size_t count);
 
 #endif

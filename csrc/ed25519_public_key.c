@@ -1,26 +1,7 @@
-/* Work on an Ed25519 public key alone: its table, its strict check and its X25519 form. */
-#include "curve/build_table.h"
+/* Work on an Ed25519 public key alone: its strict check and its X25519 form. */
 #include "curve/point.h"
 #include "curve25519fast.h"
 #include "tables/tables.h"
-
-size_t c25519_ed25519_table_size(void)
-{
-    return sizeof(point_table);
-}
-
-/* The table is that of -A. */
-bool c25519_ed25519_build_table_vartime(void *table, const uint8_t public_key[32])
-{
-    const backend *b = c25519_backend();
-    point p;
-
-    if (!c25519_decode_points_vartime(b, &p, &public_key, 1))
-        return false;
-    c25519_point_negate(b, &p);
-    c25519_build_table(b, table, &p);
-    return true;
-}
 
 bool c25519_ed25519_is_strict_point_vartime(const uint8_t encoding[32])
 {

@@ -12,7 +12,7 @@ static void encode_base_multiples(const backend *b, uint8_t bytes[][32], const s
 {
     point p[count];
     c25519_base_multiply(b, p, k, count);
-    c25519_encode_points(b, bytes, p, count);
+    c25519_encode_points(b, bytes, p, count, c25519_fe_invert);
 }
 
 SECRET_WORK void expand_group(const backend *b, c25519_ed25519_key keys[], const uint8_t *seeds,

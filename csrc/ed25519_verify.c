@@ -1,4 +1,5 @@
 /* Ed25519 verification. docs/design.md gives the methods. */
+#include "cache/cache.h"
 #include "curve/comb.h"
 #include "curve/half_size.h"
 #include "curve/point.h"
@@ -10,6 +11,7 @@
 /* That s B - k A is the point R, which the commitment encodes. */
 typedef struct {
     const uint8_t *public_key;
+    const comb_table *table; /* borrowed, or NULL */
     uint8_t commitment[32];
     scalar s, k;
     bool *verdict;
@@ -75,14 +77,13 @@ static void compare_encodings_vartime(const backend *b, const claim *const claim
 {
     uint8_t expected[count][32];
 
-    c25519_encode_points(b, expected, p, count);
+    c25519_encode_points(b, expected, p, count, c25519_fe_invert_vartime);
     for (size_t i = 0; i < count; i++)
         *claims[i]->verdict &= memcmp(expected[i], claims[i]->commitment, 32) == 0;
 }
 
 /* Judges the claims whose verdict is still true. */
-static void judge_vartime(const backend *b, const claim claims[], const void *const tables[],
-                          size_t count)
+static void judge_vartime(const backend *b, const claim claims[], size_t count)
 {
     const claim *evaluated[count], *new_keys[count];
     size_t evaluated_count = 0, new_count = 0;
@@ -90,8 +91,8 @@ static void judge_vartime(const backend *b, const claim claims[], const void *co
 
     for (size_t i = 0; i < count; i++) {
         const claim *c = &claims[i];
-        if (*c->verdict && tables[i]) {
-            c25519_tables_multiply_vartime(b, &points[evaluated_count], &c->s, tables[i], &c->k);
+        if (*c->verdict && c->table) {
+            c25519_tables_multiply_vartime(b, &points[evaluated_count], &c->s, c->table, &c->k);
             evaluated[evaluated_count++] = c;
         } else if (*c->verdict) {
             new_keys[new_count++] = c;
@@ -111,8 +112,8 @@ static void judge_vartime(const backend *b, const claim claims[], const void *co
 }
 
 static void verify_group_vartime(bool valid[], const uint8_t *public_keys,
-                                 const void *const tables[], const uint8_t *signatures, span domain,
-                                 const span messages[], size_t count)
+                                 const uint8_t *signatures, span domain, const span messages[],
+                                 size_t count)
 {
     const backend *b = c25519_backend();
     hash_input inputs[count];
@@ -122,6 +123,7 @@ static void verify_group_vartime(bool valid[], const uint8_t *public_keys,
     for (size_t i = 0; i < count; i++) {
         claim *c = &claims[i];
         c->public_key = public_keys + 32 * i;
+        c->table = c25519_borrow_table_vartime(b, 0, c->public_key);
         c->verdict = &valid[i];
         memcpy(c->commitment, signatures + 64 * i, 32);
         valid[i] = c25519_scalar_decode(&c->s, signatures + 64 * i + 32);
@@ -130,38 +132,45 @@ static void verify_group_vartime(bool valid[], const uint8_t *public_keys,
     hash_to_scalars(b, k, inputs, count);
     for (size_t i = 0; i < count; i++)
         claims[i].k = k[i];
-    judge_vartime(b, claims, tables, count);
+    judge_vartime(b, claims, count);
+
+    for (size_t i = 0; i < count; i++)
+        c25519_return_table_vartime(claims[i].table);
+    /* Forgeries earn nothing. */
+    uint32_t points =
+        LANES_PAY(b, double_multiples_vartime, count) ? POINTS_IN_LANES : POINTS_ALONE;
+    for (size_t i = 0; i < count; i++) {
+        if (valid[i])
+            c25519_count_use_vartime(b, 0, claims[i].public_key, points);
+    }
 }
 
-bool c25519_ed25519_verify_in_domain_vartime(const uint8_t public_key[32], const void *table,
+bool c25519_ed25519_verify_in_domain_vartime(const uint8_t public_key[32],
                                              const uint8_t signature[64], const uint8_t *domain,
                                              size_t domain_length, const uint8_t *message,
                                              size_t length)
 {
     bool valid;
-    verify_group_vartime(&valid, public_key, &table, signature, (span){domain, domain_length},
+    verify_group_vartime(&valid, public_key, signature, (span){domain, domain_length},
                          &(span){message, length}, 1);
     return valid;
 }
 
-bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const void *table,
-                                   const uint8_t signature[64], const uint8_t *message,
-                                   size_t length)
+bool c25519_ed25519_verify_vartime(const uint8_t public_key[32], const uint8_t signature[64],
+                                   const uint8_t *message, size_t length)
 {
-    return c25519_ed25519_verify_in_domain_vartime(public_key, table, signature, NULL, 0, message,
-                                                   length);
+    return c25519_ed25519_verify_in_domain_vartime(public_key, signature, NULL, 0, message, length);
 }
 
 void c25519_ed25519_verify_batch_vartime(bool *valid, const uint8_t *public_keys,
-                                         const void *const *tables, const uint8_t *signatures,
-                                         const uint8_t *messages, const size_t *lengths,
-                                         size_t count)
+                                         const uint8_t *signatures, const uint8_t *messages,
+                                         const size_t *lengths, size_t count)
 {
     span spans[LARGEST_GROUP];
 
     FOR_EACH_GROUP (first, size, count) {
         messages = cut_messages(spans, messages, lengths + first, size);
-        verify_group_vartime(valid + first, public_keys + 32 * first, tables + first,
-                             signatures + 64 * first, (span){NULL, 0}, spans, size);
+        verify_group_vartime(valid + first, public_keys + 32 * first, signatures + 64 * first,
+                             (span){NULL, 0}, spans, size);
     }
 }

@@ -119,4 +119,16 @@ INLINE uint64_t limbs_bits_at(const uint64_t a[4], unsigned position)
     return a[index] >> shift | above << 1 << (63 - shift);
 }
 
+/* Transposes an 8x8 matrix of bits, a row to a byte, by exchanging ever larger corners. */
+INLINE uint64_t transpose_bits(uint64_t x)
+{
+    static const uint64_t corner[3] = {0x00aa00aa00aa00aa, 0x0000cccc0000cccc, 0x00000000f0f0f0f0};
+    UNROLL
+    for (int i = 0; i < 3; i++) {
+        uint64_t differing = (x ^ x >> (7 << i)) & corner[i];
+        x ^= differing ^ differing << (7 << i);
+    }
+    return x;
+}
+
 #endif

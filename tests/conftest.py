@@ -24,9 +24,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def empty_cache():
-    """Otherwise a test could verify with a table that another test, or another backend, built."""
-    _key_tables.tables.clear()
-    _key_tables.counts.clear()
+    """Otherwise a test could meet another test's tables, or its policy."""
+    _key_tables.reset()
 
 
 @pytest.fixture(params=compiled_backends())

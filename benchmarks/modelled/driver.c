@@ -23,7 +23,6 @@ static struct {
     uint8_t their_key[64];
     c25519_ed25519_key our_key;
 } c;
-static void *table;
 
 static void require(bool condition, const char *complaint)
 {
@@ -53,7 +52,7 @@ static bool exchange(bool ours)
 {
     uint8_t secret[32];
 
-    TRACE(ours ? c25519_x25519(secret, c.private_key, c.peer)
+    TRACE(ours ? c25519_x25519(secret, c.private_key, c.peer, 0)
                : X25519(secret, c.private_key, c.peer));
     return memcmp(secret, c.secret, 32) == 0;
 }
@@ -86,24 +85,22 @@ static bool sign(bool ours)
     return memcmp(signature, c.signature, 64) == 0;
 }
 
-static bool verify_with(bool ours, const void *key_table)
+static bool verify(bool ours)
 {
     const uint8_t *key = c.ed25519_public_key;
     bool valid;
 
-    TRACE(valid = ours ? c25519_ed25519_verify_vartime(key, key_table, c.signature, c.message, 32)
+    TRACE(valid = ours ? c25519_ed25519_verify_vartime(key, c.signature, c.message, 32)
                        : ED25519_verify(c.message, 32, c.signature, key));
     return valid;
 }
 
-static bool verify(bool ours)
-{
-    return verify_with(ours, NULL);
-}
-
 static bool verify_reused(bool ours)
 {
-    return verify_with(ours, table);
+    c25519_reset_tables_vartime(&(c25519_table_policy){16, 256, 256, 0, 0});
+    for (int i = 0; i < 2; i++)
+        c25519_ed25519_count_uses_vartime(c.ed25519_public_key, 256);
+    return c25519_count_tables_vartime().large == 1 && verify(ours);
 }
 
 static const struct {
@@ -135,9 +132,7 @@ static void prepare(unsigned number)
     ED25519_sign(c.signature, c.message, 32, c.their_key);
 
     c25519_ed25519_expand(&c.our_key, c.private_key);
-    require(c25519_ed25519_build_table_vartime(table, c.ed25519_public_key), "no table");
     fwrite(&c, sizeof c, 1, stdout);
-    fwrite(table, c25519_ed25519_table_size(), 1, stdout);
 }
 
 /* Returns whether the library is ours, and prints which code it will run. */
@@ -162,16 +157,13 @@ static bool select_library(const char *name)
 int main(int argc, char **argv)
 {
     require(argc == 3, "expected two arguments");
-    table = malloc(c25519_ed25519_table_size());
-    require(table, "out of memory");
     if (strcmp(argv[1], "prepare") == 0) {
         prepare(atoi(argv[2]));
         return 0;
     }
 
     bool ours = select_library(argv[1]);
-    require(fread(&c, sizeof c, 1, stdin) && fread(table, c25519_ed25519_table_size(), 1, stdin),
-            "the case is too short");
+    require(fread(&c, sizeof c, 1, stdin), "the case is too short");
     for (size_t i = 0; i < sizeof operations / sizeof *operations; i++) {
         if (strcmp(argv[2], operations[i].name) == 0) {
             require(operations[i].run(ours), "the answer differs from AWS-LC's");

@@ -10,10 +10,11 @@ enum { BASE_STEPS = (TABLE_ROWS + LANES - 1) / LANES };
 
 /* The scalar backend's scan is AVX2 code already. */
 INLINE const lane_niels *select_for_base(const backend *b, lane_niels *spare, const void *k,
-                                         size_t step)
+                                         size_t step, size_t pass)
 {
     niels entries[LANES];
 
+    (void)pass;
     for (unsigned lane = 0, row = LANES * (unsigned)step; lane < LANES; lane++, row++) {
         if (row < TABLE_ROWS)
             b->table_select(&entries[lane], c25519_base_table.row[row],

@@ -47,11 +47,17 @@ sha512_blocks_fn c25519_portable_sha512_blocks;
 
 /* one_lane.c, for the backends without lanes. */
 odd_base_multiply_fn c25519_odd_base_multiply;
+odd_peer_multiply_fn c25519_odd_peer_multiply;
 sum_terms_vartime_fn c25519_sum_terms_vartime;
 multiply_two_vartime_fn c25519_multiply_two_vartime;
 
+/* 17 rows then take exactly 255 bits, and only two doublings. */
+enum { SERIAL_PEER_SPACING = 3 };
+
 #define SERIAL_MULTIPLICATIONS                                                                     \
-    .odd_base_multiply = c25519_odd_base_multiply, .sum_terms_vartime = c25519_sum_terms_vartime,  \
+    .odd_base_multiply = c25519_odd_base_multiply, .odd_peer_multiply = c25519_odd_peer_multiply,  \
+    .peer_shape = {TABLE_WINDOW, SERIAL_PEER_SPACING, .is_by_word = false},                        \
+    .sum_terms_vartime = c25519_sum_terms_vartime,                                                 \
     .multiply_two_vartime = c25519_multiply_two_vartime, .stack_depth = 6400
 
 #endif

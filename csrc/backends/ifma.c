@@ -10,11 +10,11 @@ enum { BASE_STEPS = LANE_ROWS };
 
 /* Masks make it cheaper to scan eight rows at once, from a table of shorter rows. */
 INLINE const lane_niels *select_for_base(const backend *b, lane_niels *spare, const void *k,
-                                         size_t step)
+                                         size_t step, size_t pass)
 {
     uint64_t digits = (uint32_t)(word_of_digits(k, (unsigned)step / 2) >> step % 2 * 32);
 
-    (void)b;
+    (void)b, (void)pass;
     digits = (digits | digits << 16) & 0x0000ffff0000ffff; /* to a byte for each */
     digits = (digits | digits << 8) & 0x00ff00ff00ff00ff;
     digits = (digits | digits << 4) & 0x0f0f0f0f0f0f0f0f;

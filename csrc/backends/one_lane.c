@@ -5,7 +5,7 @@
 #include "curve/point.h"
 #include "curve/straus.h"
 
-enum { LANES = 1, BASE_STEPS = TABLE_ROWS };
+enum { LANES = 1, BASE_STEPS = TABLE_ROWS, PEER_SPACING = SERIAL_PEER_SPACING };
 typedef point lane_points;
 typedef niels lane_niels;
 
@@ -29,22 +29,37 @@ INLINE void accumulate(const backend *b, point *sum, const niels *entry, bool is
         b->point_add_niels(sum, sum, entry);
 }
 
-INLINE void sum_lanes(point *r, const point *sum)
+INLINE void double_sums(const backend *b, point *sum)
 {
+    b->point_double(sum, sum, 1);
+}
+
+INLINE void join_lanes(point *r, const point *sum, size_t doublings)
+{
+    (void)doublings;
     *r = *sum;
 }
 
-INLINE const niels *select_for_base(const backend *b, niels *spare, const void *k, size_t row)
+INLINE const niels *select_in_row(const backend *b, niels *spare, const niels *row,
+                                  const uint8_t *digit)
 {
-    b->table_select(spare, c25519_base_table.row[row], odd_digit(k, TABLE_WINDOW, (unsigned)row));
+    b->table_select(spare, row, *digit);
     return spare;
 }
 
-INLINE const niels *gather_terms_vartime(const backend *b, niels *spare, const void *source,
-                                         size_t i)
+INLINE const niels *select_for_base(const backend *b, niels *spare, const void *k, size_t row,
+                                    size_t pass)
 {
-    const term_list *terms = source;
-    return with_sign_vartime(b, spare, terms->entry[i], terms->negative[i]);
+    uint8_t digit = (uint8_t)odd_digit(k, TABLE_WINDOW, (unsigned)row);
+
+    (void)pass;
+    return select_in_row(b, spare, c25519_base_table.row[row], &digit);
+}
+
+INLINE const niels *gather_vartime(const backend *b, niels *spare, const niels *const *entry,
+                                   const uint8_t *negative)
+{
+    return with_sign_vartime(b, spare, *entry, *negative);
 }
 
 #include "lanes/comb.h"
@@ -54,7 +69,12 @@ void c25519_odd_base_multiply(const backend *b, point *r, const scalar *k)
     odd_base_multiply(b, r, k);
 }
 
-void c25519_sum_terms_vartime(const backend *b, point *r, term_list *terms)
+void c25519_odd_peer_multiply(const backend *b, point *r, const comb_table *table, const scalar *k)
+{
+    odd_peer_multiply(b, r, table, k);
+}
+
+void c25519_sum_terms_vartime(const backend *b, point *r, const term_list *terms)
 {
     sum_terms_vartime(b, r, terms);
 }
@@ -80,8 +100,7 @@ static void fill_multiples(const backend *b, cached multiples[2 * ODD_MULTIPLES]
             p = &next;
         }
         b->point_to_cached(plus, p, &c25519_2d);
-        *minus = (cached){.sum = plus->diff, .diff = plus->sum, .z = plus->z};
-        b->fe_sub(&minus->dt, &fe_zero, &plus->dt);
+        c25519_cached_negate(b, minus, plus);
     }
 }
 

@@ -38,8 +38,11 @@
     for (size_t i = 0; i < (count); i++) { IS_ODD; WORDS(1, below_2_255); }
 #define TWO_FACTORS scalar, IS_ODD; WORDS(2, up_to_8l)
 #define TERMS term_list,                                                                           \
-    require(&at, IS_BETWEEN(terms->count, 1, MOST_TERMS), "of a valid length");                    \
-    SIGN_BYTES(terms->negative, terms->count); TARGETS(terms->entry, terms->count, WORDS(3, tight))
+    require(&at, IS_BETWEEN(terms->rows, 1, LARGE_ROWS + SMALL_ROWS), "of a valid length");        \
+    for (size_t row = 0; row < terms->rows; row++) {                                               \
+        SIGN_BYTES(terms->negative[row], KEY_SPACING);                                             \
+        TARGETS(terms->entry[row], KEY_SPACING, WORDS(3, tight))                                   \
+    }
 #define BACKEND IN(b, UNBOUNDED(backend))
 
 /* Kinds of argument, for the generated kernels. Each backend's lines define the RADIX_ macros. */

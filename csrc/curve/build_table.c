@@ -1,63 +1,116 @@
 #include "curve/build_table.h"
 
+#include "curve/digits.h"
 #include "curve/field.h"
-#include "tables/tables.h"
+#include "curve/invert.h"
+#include "curve/point.h"
 
-/* Rows that share an inversion. More would save little, and take more stack. */
-enum { GROUP_ROWS = 13 };
+enum { ENTRY_WORDS = sizeof(niels) / sizeof(uint64_t) };
 
-/* Turns points into Niels points. On entry each one's sum, diff and dt hold a point's x, y and z.
+static size_t columns_of(comb_shape shape)
+{
+    return (size_t)1 << (shape.teeth - 1);
+}
+
+static size_t entries_of(comb_shape shape)
+{
+    return COMB_ROWS(shape.teeth, shape.spacing) * columns_of(shape);
+}
+
+size_t c25519_table_pages(comb_shape shape)
+{
+    return (entries_of(shape) + PAGE_ENTRIES - 1) / PAGE_ENTRIES;
+}
+
+/* Gives each entry of a row its point's x, y and z, and moves unit on to the next row's.
+ *
+ * Tooth j is unit times 2^(spacing j). An entry is the top tooth, plus each other tooth whose bit
+ * of the column is set, less the rest. In a Gray code's order, each is one addition from the last.
  */
-static void normalize(const backend *b, niels (*row)[TABLE_COLUMNS], size_t rows)
+static void fill_row(const backend *b, const comb_table *table, size_t first, point *unit)
 {
-    size_t count = rows * TABLE_COLUMNS;
-    fe half_over_z[GROUP_ROWS * TABLE_COLUMNS], four_d;
+    const unsigned top = table->shape.teeth - 1u, spacing = table->shape.spacing;
+    const size_t columns = columns_of(table->shape);
+    cached flip[LARGE_TEETH - 1][2], tooth; /* what clearing a bit adds, and what setting it does */
+    point sum = *unit;
 
-    for (size_t i = 0; i < count; i++) {
-        const fe *z = &row[i / TABLE_COLUMNS][i % TABLE_COLUMNS].dt;
-        b->fe_add(&half_over_z[i], z, z);
+    for (unsigned j = 0; j < top; j++) {
+        b->point_double(unit, unit, 1);
+        b->point_to_cached(&flip[j][1], unit, &c25519_2d);
+        c25519_cached_negate(b, &flip[j][0], &flip[j][1]);
+        b->point_double(unit, unit, spacing - 1);
+        b->point_to_cached(&tooth, unit, &c25519_2d);
+        b->point_add(&sum, &sum, &tooth);
     }
-    c25519_fe_invert_all(b, half_over_z, count);
+    if (first + columns < entries_of(table->shape))
+        b->point_double(unit, unit, spacing);
+
+    for (size_t done = 0, column = columns - 1; done < columns; done++) {
+        if (done > 0) {
+            int j = __builtin_ctzll(done);
+            column ^= (size_t)1 << j;
+            b->point_add(&sum, &sum, &flip[j][column >> j & 1]);
+        }
+        *comb_entry(table, first + column) = (niels){sum.x, sum.y, sum.z};
+    }
+}
+
+/* Turns up to a page of fill_row's points into canonical Niels points. */
+static void normalize_vartime(const backend *b, niels *entry, size_t count)
+{
+    fe half_over_z[PAGE_ENTRIES], xy[PAGE_ENTRIES], four_d;
+
+    /* Neighbouring products belong to different points, so that they overlap. */
+#define EACH for (size_t i = 0; i < count; i++)
     b->fe_add(&four_d, &c25519_2d, &c25519_2d);
-
-    for (size_t i = 0; i < count; i++) {
-        niels *entry = &row[i / TABLE_COLUMNS][i % TABLE_COLUMNS];
-        fe x, y; /* halved */
-
-        b->fe_mul(&x, &entry->sum, &half_over_z[i]);
-        b->fe_mul(&y, &entry->diff, &half_over_z[i]);
-        b->fe_mul(&entry->dt, &x, &four_d);
-        b->fe_add(&entry->sum, &y, &x);
-        b->fe_sub(&entry->diff, &y, &x);
-        b->fe_mul(&entry->dt, &entry->dt, &y);
-        b->fe_canonical(&entry->sum, &entry->sum);
-        b->fe_canonical(&entry->diff, &entry->diff);
+    EACH b->fe_add(&half_over_z[i], &entry[i].dt, &entry[i].dt);
+    c25519_fe_invert_all(b, half_over_z, count, c25519_fe_invert_vartime);
+    EACH b->fe_mul(&entry[i].sum, &entry[i].sum, &half_over_z[i]);
+    EACH b->fe_mul(&entry[i].diff, &entry[i].diff, &half_over_z[i]);
+    EACH b->fe_mul(&xy[i], &entry[i].sum, &entry[i].diff);
+    EACH b->fe_mul(&entry[i].dt, &xy[i], &four_d);
+    EACH
+    {
+        const fe x = entry[i].sum, y = entry[i].diff; /* halved */
+        b->fe_add(&entry[i].sum, &y, &x);
+        b->fe_sub(&entry[i].diff, &y, &x);
     }
+    EACH b->fe_canonical(&entry[i].sum, &entry[i].sum);
+    EACH b->fe_canonical(&entry[i].diff, &entry[i].diff);
+    EACH b->fe_canonical(&entry[i].dt, &entry[i].dt);
+#undef EACH
 }
 
-/* Fills a row for normalize, and moves unit on to the next row's. */
-static void fill_row(const backend *b, niels row[TABLE_COLUMNS], point *unit)
+static void store_by_word(niels row[TABLE_COLUMNS])
 {
-    cached once, twice;
-    point doubled;
+    uint64_t by_entry[TABLE_COLUMNS][ENTRY_WORDS], by_word[ENTRY_WORDS][TABLE_COLUMNS];
 
-    b->point_double(&doubled, unit, 1);
-    b->point_to_cached(&once, unit, &c25519_2d);
-    b->point_to_cached(&twice, &doubled, &c25519_2d);
-    for (int column = 0; column < TABLE_COLUMNS; column++) {
-        row[column] = (niels){unit->x, unit->y, unit->z};
-        b->point_add(unit, unit, column < TABLE_COLUMNS - 1 ? &twice : &once);
+    memcpy(by_entry, row, sizeof by_entry);
+    for (size_t word = 0; word < ENTRY_WORDS; word++) {
+        for (size_t column = 0; column < TABLE_COLUMNS; column++)
+            by_word[word][column] = by_entry[column][word];
     }
+    memcpy(row, by_word, sizeof by_word);
 }
 
-void c25519_build_table(const backend *b, point_table *table, const point *p)
+bool c25519_build_table_vartime(const backend *b, comb_table *table, const point *p)
 {
+    const size_t entries = entries_of(table->shape), columns = columns_of(table->shape);
     point unit = *p;
+    cached positive;
+    bool is_negatable = true;
 
-    for (size_t first = 0; first < TABLE_ROWS; first += GROUP_ROWS) {
-        size_t rows = TABLE_ROWS - first < GROUP_ROWS ? TABLE_ROWS - first : GROUP_ROWS;
-        for (size_t i = 0; i < rows; i++)
-            fill_row(b, table->row[first + i], &unit);
-        normalize(b, &table->row[first], rows);
-    }
+    b->point_to_cached(&positive, p, &c25519_2d);
+    c25519_cached_negate(b, &table->negative, &positive);
+    for (size_t i = 0; i < entries; i += columns)
+        fill_row(b, table, i, &unit);
+    for (size_t i = 0; i < entries; i += PAGE_ENTRIES)
+        normalize_vartime(b, comb_entry(table, i),
+                          entries - i < PAGE_ENTRIES ? entries - i : PAGE_ENTRIES);
+    /* A canonical element's other limbs cannot exceed p's. */
+    for (size_t i = 0; i < entries; i++)
+        is_negatable &= comb_entry(table, i)->dt.limb[0] <= c25519_prime.limb[0];
+    for (size_t i = 0; table->shape.is_by_word && i < entries; i += TABLE_COLUMNS)
+        store_by_word(comb_entry(table, i));
+    return is_negatable;
 }

@@ -21,39 +21,56 @@ void c25519_base_multiply(const backend *b, point *r, const scalar *k, size_t co
     }
 }
 
-/* Appends the terms of k with its low bit set. */
-static void append_terms_vartime(term_list *terms, const point_table *table, const scalar *k)
+void c25519_peer_multiply(const backend *b, point *r, const comb_table *table, const scalar *k)
 {
-    const niels **entry = terms->entry + terms->count;
-    uint8_t *negative = terms->negative + terms->count;
-    const scalar odd = *k;
+    scalar odd = make_odd(k);
 
-    terms->count += TABLE_ROWS;
+    b->odd_peer_multiply(b, r, table, &odd);
+}
+
+/* Appends the terms of k with its low bit set. Without a table they are B's. */
+INLINE void append_terms_vartime(term_list *terms, const comb_table *table, unsigned teeth,
+                                 const scalar *k)
+{
+    const uint64_t ones = UINT64_MAX / 255;
+    const unsigned columns = 1u << (teeth - 1), rows = COMB_ROWS(teeth, KEY_SPACING);
+    size_t first = terms->rows;
+
+    terms->rows += rows;
     UNROLL
-    for (unsigned row = 0; row < TABLE_ROWS; row++) {
-        uint64_t digit = odd_digit(&odd, TABLE_WINDOW, row), flip = digit / TABLE_COLUMNS - 1;
-        entry[row] = &table->row[row][(digit ^ flip) % TABLE_COLUMNS];
-        negative[row] = (uint8_t)flip;
+    for (unsigned row = 0; row < rows; row++) {
+        uint64_t digits = comb_digits(k, teeth, KEY_SPACING, row);
+        uint64_t flips = (~digits >> (teeth - 1) & ones) * 255;
+        limbs_to_bytes(terms->negative[first + row], &flips, 1);
+        UNROLL
+        for (unsigned i = 0; i < KEY_SPACING; i++) {
+            size_t column = ((digits ^ flips) >> 8 * i) % columns;
+            const niels *entry =
+                table ? comb_entry(table, row * columns + column) : &c25519_base_comb[row][column];
+            terms->entry[first + row][i] = entry;
+            /* With many keys in use their tables are cold. These arrive while s B is summed. */
+            if (table) {
+                __builtin_prefetch(&entry->sum, 0, 2);
+                __builtin_prefetch(&entry->dt.limb[3], 0, 2);
+            }
+        }
     }
 }
 
 void c25519_tables_multiply_vartime(const backend *b, point *r, const scalar *s,
-                                    const point_table *table, const scalar *k)
+                                    const comb_table *table, const scalar *k)
 {
     scalar odd = make_odd(s);
     term_list terms;
 
-    terms.count = 0;
-    append_terms_vartime(&terms, &c25519_base_table, &odd);
-    /* L P need not be zero, so an even k becomes k + 1, and P is taken off again. */
-    append_terms_vartime(&terms, table, k);
-    /* With many keys in use their tables are cold. These arrive while s B is summed. */
-    for (size_t i = TABLE_ROWS; i < terms.count; i++) {
-        __builtin_prefetch(&terms.entry[i]->sum, 0, 2);
-        __builtin_prefetch(&terms.entry[i]->dt.limb[3], 0, 2);
-    }
-    terms.entry[terms.count] = &table->row[0][0];
-    terms.negative[terms.count] = 1;
-    terms.count += ~k->limb[0] & 1;
+    terms.rows = 0;
+    append_terms_vartime(&terms, NULL, LARGE_TEETH, &odd);
+    if (table->shape.teeth == LARGE_TEETH)
+        append_terms_vartime(&terms, table, LARGE_TEETH, k);
+    else
+        append_terms_vartime(&terms, table, SMALL_TEETH, k);
     b->sum_terms_vartime(b, r, &terms);
+    /* L P need not be zero, so an even k became k + 1. */
+    if (~k->limb[0] & 1)
+        b->point_add(r, r, &table->negative);
 }

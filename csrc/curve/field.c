@@ -44,31 +44,6 @@ void c25519_fe_negate(const backend *b, fe *a)
     b->fe_canonical(a, a);
 }
 
-/* Montgomery's trick, with 1 standing in for each 0. */
-void c25519_fe_invert_all(const backend *b, fe *values, size_t count)
-{
-    if (count == 1) {
-        b->fe_invert(values, values);
-        return;
-    }
-
-    fe before[count], inverse = fe_one; /* before[i] is the product of the earlier values */
-    uint64_t is_zero[count];
-
-    for (size_t i = 0; i < count; i++) {
-        is_zero[i] = mask_of(c25519_fe_is_zero(b, &values[i]));
-        limbs_select(values[i].limb, values[i].limb, fe_one.limb, is_zero[i], 4);
-        before[i] = inverse;
-        b->fe_mul(&inverse, &inverse, &values[i]);
-    }
-    b->fe_invert(&inverse, &inverse);
-    for (size_t i = count; i-- > 0;) {
-        b->fe_mul(&before[i], &before[i], &inverse);
-        b->fe_mul(&inverse, &inverse, &values[i]);
-        limbs_select(values[i].limb, before[i].limb, fe_zero.limb, is_zero[i], 4);
-    }
-}
-
 static void power_of_pair(const backend *b, fe *first, fe *second)
 {
     fe power[ROOT_CHAIN_STEPS + 1][2] = {{*first, *second}};

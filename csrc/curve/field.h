@@ -18,9 +18,6 @@ uint64_t c25519_fe_equal(const backend *b, const fe *x, const fe *y);
 
 /* tight -> canonical */
 void c25519_fe_negate(const backend *b, fe *a);
-/* Inverts each value, for the price of one inversion. 0 stays 0 and spoils no other.
- * Takes 40 bytes of stack for each. loose -> tight */
-void c25519_fe_invert_all(const backend *b, fe *values, size_t count);
 /* Raises each value to (p - 5)/8. There are at most two, or two for each lane. loose -> tight */
 void c25519_fe_power_for_root(const backend *b, fe *values, size_t count);
 

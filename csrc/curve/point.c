@@ -23,18 +23,25 @@ void c25519_point_negate(const backend *b, point *p)
     c25519_fe_negate(b, &p->t);
 }
 
+void c25519_cached_negate(const backend *b, cached *r, const cached *q)
+{
+    *r = (cached){.sum = q->diff, .diff = q->sum, .z = q->z};
+    b->fe_sub(&r->dt, &fe_zero, &q->dt);
+}
+
 bool c25519_is_identity(const backend *b, const point *p)
 {
     return c25519_fe_is_zero(b, &p->x) & c25519_fe_equal(b, &p->y, &p->z);
 }
 
-void c25519_encode_points(const backend *b, uint8_t bytes[][32], const point *p, size_t count)
+void c25519_encode_points(const backend *b, uint8_t bytes[][32], const point *p, size_t count,
+                          invert_fn *invert)
 {
     fe inverse[count], x, y;
 
     for (size_t i = 0; i < count; i++)
         inverse[i] = p[i].z;
-    c25519_fe_invert_all(b, inverse, count);
+    c25519_fe_invert_all(b, inverse, count, invert);
     for (size_t i = 0; i < count; i++) {
         b->fe_mul(&x, &p[i].x, &inverse[i]);
         b->fe_mul(&y, &p[i].y, &inverse[i]);
@@ -44,17 +51,22 @@ void c25519_encode_points(const backend *b, uint8_t bytes[][32], const point *p,
 }
 
 /* u = (1 + y) / (1 - y) */
+void c25519_to_montgomery(const backend *b, fe *x, fe *z, const point *p)
+{
+    b->fe_add(x, &p->z, &p->y);
+    b->fe_sub(z, &p->z, &p->y);
+}
+
 void c25519_encode_montgomery(const backend *b, uint8_t bytes[][32], const point *p, size_t count)
 {
-    fe inverse[count], u;
+    fe x[count], z[count];
 
     for (size_t i = 0; i < count; i++)
-        b->fe_sub(&inverse[i], &p[i].z, &p[i].y);
-    c25519_fe_invert_all(b, inverse, count);
+        c25519_to_montgomery(b, &x[i], &z[i], &p[i]);
+    c25519_fe_invert_all(b, z, count, c25519_fe_invert);
     for (size_t i = 0; i < count; i++) {
-        b->fe_add(&u, &p[i].z, &p[i].y);
-        b->fe_mul(&u, &u, &inverse[i]);
-        c25519_fe_encode(b, bytes[i], &u);
+        b->fe_mul(&x[i], &x[i], &z[i]);
+        c25519_fe_encode(b, bytes[i], &x[i]);
     }
 }
 
@@ -95,6 +107,23 @@ unsigned c25519_decode_points_vartime(const backend *b, point *r, const uint8_t 
     EACH b->fe_mul(&r[i].t, &r[i].x, &r[i].y);
 #undef EACH
     return on_curve;
+}
+
+/* y = (u - 1) / (u + 1). For u = -1, which is on the twist, that would give y = 0. */
+bool c25519_decode_montgomery_vartime(const backend *b, point *r, const uint8_t bytes[32])
+{
+    uint8_t edwards[32];
+    fe u, below, y;
+
+    c25519_fe_decode(&u, bytes);
+    b->fe_add(&below, &u, &fe_one);
+    if (c25519_fe_is_zero(b, &below))
+        return false;
+    c25519_fe_invert_vartime(b, &below);
+    b->fe_sub(&y, &u, &fe_one);
+    b->fe_mul(&y, &y, &below);
+    c25519_fe_encode(b, edwards, &y);
+    return c25519_decode_points_vartime(b, r, &(const uint8_t *){edwards}, 1);
 }
 
 /* Just when y is 0, 1, -1, or that of a point of order 8. */

@@ -32,19 +32,7 @@ void c25519_find_swaps(uint64_t swaps[32], const uint8_t private_key[32])
         swaps[i] = LITTLE_ENDIAN_64(spread_bits((uint8_t)(bits.limb[i / 8] >> i % 8 * 8)));
 }
 
-/* Transposes an 8x8 matrix of bits, a row to a byte, by exchanging ever larger corners. */
-static uint64_t transpose_bits(uint64_t x)
-{
-    static const uint64_t corner[3] = {0x00aa00aa00aa00aa, 0x0000cccc0000cccc, 0x00000000f0f0f0f0};
-    UNROLL
-    for (int i = 0; i < 3; i++) {
-        uint64_t differing = (x ^ x >> (7 << i)) & corner[i];
-        x ^= differing ^ differing << (7 << i);
-    }
-    return x;
-}
-
-/* Likewise for an 8x8 matrix of bytes, a row to a word. */
+/* As transpose_bits, for an 8x8 matrix of bytes, a row to a word. */
 static void transpose_bytes(uint64_t r[8], const uint64_t x[8])
 {
     static const uint64_t corner[3] = {0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff};
@@ -63,7 +51,7 @@ static void transpose_bytes(uint64_t r[8], const uint64_t x[8])
     }
 }
 
-void c25519_find_lane_swaps(uint64_t swaps[32], const uint8_t private_keys[][32], size_t count)
+void c25519_find_lane_swaps(uint64_t swaps[32], const uint8_t *const private_keys[], size_t count)
 {
     uint64_t words[4][MOST_LANES] = {{0}};
 

@@ -2,6 +2,7 @@
 #ifndef C25519_TYPES_H
 #define C25519_TYPES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -36,12 +37,26 @@ typedef struct {
     niels row[TABLE_ROWS][TABLE_COLUMNS];
 } point_table;
 
-/* Signed table entries that are to be summed. The entries are tight, and a byte of negative is
- * 1 or 255 to negate one and 0 to keep it. */
+/* A comb's digit takes one bit for each tooth, from places that are spacing apart. */
 typedef struct {
-    const niels *entry[MOST_TERMS];
-    uint8_t negative[MOST_TERMS];
-    size_t count;
+    uint8_t teeth, spacing; /* each at most 8 */
+    /* Whether a row has the first word of each entry, then the second, and so on. */
+    bool is_by_word;
+} comb_shape;
+
+/* The multiples of a point that a comb needs, row after row. The entries are tight. */
+typedef struct {
+    comb_shape shape;
+    niels *page[MOST_PAGES]; /* each is aligned to 64 bytes */
+    cached negative;         /* of the point */
+} comb_table;
+
+/* Signed table entries. Entry i of a row counts 2^i times in their sum. The entries are tight, and
+ * a byte of negative is 1 or 255 to negate one and 0 to keep it. */
+typedef struct {
+    const niels *entry[LARGE_ROWS + SMALL_ROWS][KEY_SPACING];
+    uint8_t negative[LARGE_ROWS + SMALL_ROWS][KEY_SPACING];
+    size_t rows;
 } term_list;
 
 /* RFC 7748's ladder variables, all tight. */

@@ -12,6 +12,8 @@
 /* The slots of the backend's table that they fill. */
 #define LANE_ALGORITHMS                                                                            \
     .ladder = ladder, .odd_base_multiply = odd_base_multiply,                                      \
+    .odd_peer_multiply = odd_peer_multiply,                                                        \
+    .peer_shape = {TABLE_WINDOW, PEER_SPACING, .is_by_word = true},                                \
     .sum_terms_vartime = sum_terms_vartime, .multiply_two_vartime = multiply_two_vartime,          \
     .lanes.width = LANES, .lanes.sha512_block = KERNEL(lanes_sha512_block),                        \
     .lanes.power_for_root = power_for_root, .lanes.ladders = ladders,                              \

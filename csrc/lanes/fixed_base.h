@@ -15,26 +15,39 @@ INLINE void accumulate(const backend *b, lane_points *sums, const lane_niels *en
         KERNEL(lanes_point_add_niels)(sums, sums, entries);
 }
 
-INLINE const lane_niels *gather_terms_vartime(const backend *b, lane_niels *spare,
-                                              const void *source, size_t step)
+INLINE void double_sums(const backend *b, lane_points *sums)
 {
-    const term_list *terms = source;
-
     (void)b;
-    KERNEL(lanes_gather_vartime)(spare, terms->entry + LANES * step,
-                                 terms->negative + LANES * step);
+    KERNEL(lanes_point_double)(sums, sums, 1);
+}
+
+/* The row goes by word. */
+INLINE const lane_niels *select_in_row(const backend *b, lane_niels *spare, const void *row,
+                                       const uint8_t digits[LANES])
+{
+    (void)b;
+    KERNEL(lanes_select_in_row)(spare, row, digits);
     return spare;
 }
 
-#include "lanes/comb.h"
-
-INLINE const lane_niels *select_in_row(const backend *b, lane_niels *spare, const void *digits,
-                                       size_t row)
+INLINE const lane_niels *gather_vartime(const backend *b, lane_niels *spare,
+                                        const niels *const entries[LANES],
+                                        const uint8_t negative[LANES])
 {
     (void)b;
-    KERNEL(lanes_select_in_row)(spare, c25519_column_table[row][0],
-                                (const uint8_t *)digits + LANES * row);
+    KERNEL(lanes_gather_vartime)(spare, entries, negative);
     return spare;
+}
+
+enum { PEER_SPACING = LANES };
+
+#include "lanes/comb.h"
+
+INLINE const lane_niels *select_for_each(const backend *b, lane_niels *spare, const void *digits,
+                                         size_t row, size_t pass)
+{
+    (void)pass;
+    return select_in_row(b, spare, c25519_column_table[row], (const uint8_t *)digits + LANES * row);
 }
 
 static void odd_base_multiples(point r[], const scalar k[])
@@ -48,7 +61,7 @@ static void odd_base_multiples(point r[], const scalar k[])
         for (unsigned row = 0; row < TABLE_ROWS; row++)
             digits[row][lane] = (uint8_t)odd_digit(&odd, TABLE_WINDOW, row);
     }
-    sum_entries(NULL, &sums, TABLE_ROWS, select_in_row, digits);
+    sum_entries(NULL, &sums, 1, TABLE_ROWS, select_for_each, digits);
     get_points(r, &sums);
 }
 

@@ -30,10 +30,10 @@ static void fill_quad_multiples(vector multiples[2 * ODD_MULTIPLES], const point
     for (int digit = 1; digit < 2 * ODD_MULTIPLES; digit += 2) {
         vector *plus = &multiples[signed_index(digit)];
         if (digit > 1)
-            add_quads(&odd, &twice, 0);
+            add_quads(&odd, 0, &twice, 0);
         KERNEL(quads_to_cached)(plus, &multiples[signed_index(-digit)], &odd);
         if (digit == 1) {
-            add_quads(&doubled, plus, 0);
+            add_quads(&doubled, 0, plus, 0);
             KERNEL(quads_to_cached)(&twice, &unused, &doubled);
         }
     }
@@ -103,7 +103,7 @@ static void multiply_two_vartime(const backend *b, point *r, const scalar *s, co
     for (unsigned quad = 0; quad < QUADS; quad++)
         set_quad(&state.sums, quad, &point_identity);
     c25519_straus_vartime(&state, quad_step_vartime, state.terms, FOUR_TERMS);
-    sum_quads(r, &state.sums);
+    join_quads(r, &state.sums, 0);
 }
 
 #endif

@@ -32,43 +32,46 @@ INLINE void double_add(vector *points, size_t doublings, const uint64_t *const q
 #endif
 }
 
-/* Adds cached quad i + rotation to point i. */
-INLINE void add_quads(vector *points, const vector *cached_points, unsigned rotation)
+/* Doubles point i some times, and adds cached quad i + rotation to it. */
+INLINE void add_quads(vector *points, size_t doublings, const vector *cached_points,
+                      unsigned rotation)
 {
     const uint64_t *quads[QUADS];
 
     for (unsigned i = 0; i < QUADS; i++)
         quads[i] = quad_of(cached_points, (i + rotation) % QUADS);
-    double_add(points, 0, quads);
+    double_add(points, doublings, quads);
 }
 
-/* r = the sum of the vector's points. */
-static void sum_quads(point *r, vector *points)
+/* r = the sum of 2^(doublings i) times the vector's point i. */
+static void join_quads(point *r, vector *points, size_t doublings)
 {
+    enum { LAST = LANES - 4 };
+
     if (QUADS == 2) {
         vector cached_points, unused;
         KERNEL(quads_to_cached)(&cached_points, &unused, points);
-        add_quads(points, &cached_points, 1);
+        add_quads(points, doublings, &cached_points, 1);
     }
-    get_lane(&r->z, points, LANE_Z);
-    get_lane(&r->y, points, LANE_Y);
-    get_lane(&r->x, points, LANE_X);
-    get_lane(&r->t, points, LANE_T);
+    get_lane(&r->z, points, LAST + LANE_Z);
+    get_lane(&r->y, points, LAST + LANE_Y);
+    get_lane(&r->x, points, LAST + LANE_X);
+    get_lane(&r->t, points, LAST + LANE_T);
 }
 
-/* r = the sum of the points in all lanes. */
-static void sum_lanes(point *r, const lane_points *points)
+/* r = the sum of 2^(doublings i) times the point in lane i. */
+static void join_lanes(point *r, const lane_points *points, size_t doublings)
 {
     vector quads[4], cached_points[2], unused;
 
     KERNEL(lanes_to_quads)(quads, points);
-    for (int width = 2; width > 0; width /= 2) {
-        for (int i = 0; i < width; i++)
-            KERNEL(quads_to_cached)(&cached_points[i], &unused, &quads[width + i]);
-        for (int i = 0; i < width; i++)
-            add_quads(&quads[i], &cached_points[i], 0);
+    for (size_t gap = 1; gap < 4; gap *= 2) {
+        for (size_t i = 0; i < 2 / gap; i++)
+            KERNEL(quads_to_cached)(&cached_points[i], &unused, &quads[2 * i + gap - 1]);
+        for (size_t i = 0; i < 2 / gap; i++)
+            add_quads(&quads[2 * i + 2 * gap - 1], gap * doublings, &cached_points[i], 0);
     }
-    sum_quads(r, &quads[0]);
+    join_quads(r, &quads[3], 4 * doublings);
 }
 
 #endif

@@ -55,13 +55,11 @@ static inline void restore_gil(PyThreadState *released)
 #define c25519_ed25519_sign_changing(signature, key, domain, size, message, length)                \
     VERDICT_SHARING_GIL(                                                                           \
         length, c25519_ed25519_sign_changing(signature, key, domain, size, message, length))
-#define c25519_ed25519_verify_vartime(key, table, signature, message, length)                      \
-    VERDICT_SHARING_GIL(length,                                                                    \
-                        c25519_ed25519_verify_vartime(key, table, signature, message, length))
-#define c25519_ed25519_verify_in_domain_vartime(key, table, signature, domain, size, message,      \
-                                                length)                                            \
-    VERDICT_SHARING_GIL(length, c25519_ed25519_verify_in_domain_vartime(                           \
-                                    key, table, signature, domain, size, message, length))
+#define c25519_ed25519_verify_vartime(key, signature, message, length)                             \
+    VERDICT_SHARING_GIL(length, c25519_ed25519_verify_vartime(key, signature, message, length))
+#define c25519_ed25519_verify_in_domain_vartime(key, signature, domain, size, message, length)     \
+    VERDICT_SHARING_GIL(length, c25519_ed25519_verify_in_domain_vartime(key, signature, domain,    \
+                                                                        size, message, length))
 
 #define c25519_x25519_public_key_batch(...) BATCH(c25519_x25519_public_key_batch(__VA_ARGS__))
 #define c25519_x25519_batch(...) BATCH(c25519_x25519_batch(__VA_ARGS__))

@@ -14,6 +14,9 @@ const fe c25519_2d =
 const fe c25519_sqrt_minus_one =
     {{0xc4ee1b274a0ea0b0, 0x2f431806ad2fe478, 0x2b4d00993dfbd7a7, 0x2b8324804fc1df0b}};
 
+const fe c25519_inverse_of_361 =
+    {{0x4a75b7aae72e181b, 0x9e237502209ed8ff, 0x8f3f1d132595a0f9, 0x093805ac5242a8c6}};
+
 const fe c25519_order_eight_y =
     {{0x4fd84d3d706a17c7, 0x0f67100d760b3cba, 0xc6cc392cfa53202a, 0x7a03ac9277fdc74e}};
 

@@ -10,6 +10,7 @@
 extern const fe c25519_prime;
 extern const fe c25519_d;
 extern const fe c25519_2d;
+extern const fe c25519_inverse_of_361;
 extern const fe c25519_sqrt_minus_one;
 extern const fe c25519_order_eight_y; /* the points of order 8 have this y or its negative */
 
@@ -21,6 +22,7 @@ extern const uint64_t c25519_sha512_round_constants[80];
 
 extern const niels c25519_identity_niels;
 extern const point_table c25519_base_table;
+extern const niels c25519_base_comb[LARGE_ROWS][1 << (LARGE_TEETH - 1)];
 extern const niels c25519_half_rows[2][1 << HALF_ROW_BITS];
 
 /* For the x86-64 vector backends. By row, column, word of the entry, and lane. */

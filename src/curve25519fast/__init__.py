@@ -1,6 +1,6 @@
 """X25519 and Ed25519 in assembly, with the key classes of pyca/cryptography."""
 
-from curve25519fast import _backend
+from curve25519fast import _backend, _key_tables
 from curve25519fast._backend import available_backends, backend
 from curve25519fast._cryptography import InvalidSignature
 from curve25519fast.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
@@ -39,3 +39,4 @@ def uninstall() -> None:
 
 
 _backend.select_at_import()
+_key_tables.start()

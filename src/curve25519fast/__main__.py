@@ -55,12 +55,12 @@ def _show_signature() -> None:
         print(f"  {claim.decode()!r:20}{verdict}")
 
 
-def _prepare_round(x: ModuleType, ed: ModuleType) -> dict[str, _Calls]:
+def _prepare_round(x: ModuleType, ed: ModuleType, recipient: object) -> dict[str, _Calls]:
     """Return each operation's calls, on new inputs, for one library's key modules."""
     messages = [os.urandom(32) for _ in range(_CALLS_PER_ROUND)]
     x_key = x.X25519PrivateKey.generate()
     peers = [x.X25519PrivateKey.generate().public_key() for _ in messages]
-    # Only this key comes back in every round, so only it earns a verification table.
+    # Only this key and the recipient come back in every round, so only they earn tables.
     regular = ed.Ed25519PrivateKey.from_private_bytes(bytes(32))
     strangers = [ed.Ed25519PrivateKey.generate() for _ in messages]
     return {
@@ -68,6 +68,9 @@ def _prepare_round(x: ModuleType, ed: ModuleType) -> dict[str, _Calls]:
             lambda: x.X25519PrivateKey.generate().public_key() for _ in peers
         ],
         "X25519 exchange": [partial(x_key.exchange, peer) for peer in peers],
+        "X25519 exchange, same peer": [
+            partial(x.X25519PrivateKey.generate().exchange, recipient) for _ in peers
+        ],
         "Ed25519 key generation": [
             lambda: ed.Ed25519PrivateKey.generate().public_key() for _ in strangers
         ],
@@ -105,15 +108,16 @@ def _measure() -> dict[str, dict[str, float]]:
         for name, modules in contenders.items():
             if name in backends:
                 lib.c25519_select_backend(name.encode())
+            recipient = modules[0].X25519PrivateKey.generate().public_key()
             for _ in range(_ROUNDS_PER_TURN):
-                for operation, calls in _prepare_round(*modules).items():
+                for operation, calls in _prepare_round(*modules, recipient).items():
                     rates = best.setdefault(operation, {})
                     rates[name] = max(rates.get(name, 0), _rate(calls))
     return best
 
 
 def _print_row(label: str, cells: Iterable[str]) -> None:
-    print(f"{label:26}" + "  ".join(f"{cell:>12}" for cell in cells))
+    print(f"{label:30}" + "  ".join(f"{cell:>12}" for cell in cells))
 
 
 def _show_speed() -> None:

@@ -7,11 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import repeat
-from random import Random
 from struct import Struct
 
-from curve25519fast._key_tables import count_use, tables
 from curve25519fast._keys import KEY_SIZE, blank
 from curve25519fast._memory import (
     Secret,
@@ -25,15 +22,7 @@ from curve25519fast._native import ffi, lib
 from curve25519fast.ed25519 import _EXPANDED_SIZE, _SIGNATURE_SIZE, _Ed25519PrivateKey
 from curve25519fast.x25519 import _X25519PrivateKey
 
-_NO_TABLES = repeat(ffi.NULL)
 _FLAGS = ffi.typeof("bool[]")
-_SAMPLE_BITS = 3
-_SAMPLE = 1 << _SAMPLE_BITS
-# Fewer than it stands for. A table costs about 40 verifications in the lanes, so a key must take
-# longer to earn one here, or the worst pattern of keys would double a batch's time.
-_USES_PER_SAMPLE = 5
-_random_bits = Random().getrandbits  # not the shared generator, which the program may have seeded
-_find_table = tables.get
 _verify = lib.c25519_ed25519_verify_batch_vartime
 _verify_one = lib.c25519_ed25519_verify_vartime
 _sign_one = lib.c25519_ed25519_sign
@@ -52,29 +41,16 @@ def find_invalid(
     """Return the indices, counted from *start*, of the signatures that are wrong."""
     count = len(keys)
     if count == 1:
-        key, message = keys[0], messages[0]
-        table = _find_table(key, ffi.NULL)
-        if not _verify_one(key, table, signatures[0], message, len(message)):
-            return [start]
-        if not table:
-            count_use(key)
-        return []
-    found = [*map(_find_table, keys, _NO_TABLES)]  # and kept alive, should they be evicted
+        return [] if _verify_one(keys[0], signatures[0], messages[0], len(messages[0])) else [start]
     verdicts = filled_bytes(
         count,
         _verify,
         _join(keys),
-        found,
         _join(signatures),
         _join(messages),
         [*map(len, messages)],
         count,
     )
-    # Counting every use would cost a twentieth of the batch, so one use stands for several. The
-    # first is random, so that no order of keys can hide a frequent one or favour a rare one.
-    for index in range(_random_bits(_SAMPLE_BITS), count, _SAMPLE):
-        if verdicts[index] and keys[index] not in tables:
-            count_use(keys[index], _USES_PER_SAMPLE)
     if 0 not in verdicts:
         return []
     return [index for index, is_valid in enumerate(verdicts, start) if not is_valid]
@@ -96,11 +72,11 @@ def sign(keys: list[Secret], messages: list[bytes]) -> Sequence[bytes]:
     return _splitter(_SIGNATURE_SIZE, count)(signatures)
 
 
-def exchange(keys: list[Secret], peers: list[bytes]) -> Sequence[bytes | None]:
+def exchange(keys: list[Secret], peers: list[bytes], owners: list[int]) -> Sequence[bytes | None]:
     """Return each shared secret, or None for one that is all zero."""
     count = len(keys)
     if count == 1:
-        return (filled_bytes(KEY_SIZE, _exchange_one, keys[0], peers[0]) or None,)
+        return (filled_bytes(KEY_SIZE, _exchange_one, keys[0], peers[0], owners[0]) or None,)
     agreed = ffi.new(_FLAGS, count)
     secrets = _splitter(KEY_SIZE, count)(
         filled_secret(
@@ -109,6 +85,7 @@ def exchange(keys: list[Secret], peers: list[bytes]) -> Sequence[bytes | None]:
             agreed,
             join_secrets(keys, KEY_SIZE),
             _join(peers),
+            owners,
             count,
         )
     )

@@ -1,45 +1,46 @@
-"""Tables for the Ed25519 public keys that verify often. They hold public data only.
-
-A table is found by the key's bytes, because libraries rebuild key objects for each token.
-
-There is no lock, so none can be left held by a fork or met again by a signal handler. Each step is
-one atomic dict operation, a table is complete before it is stored, and a caller's reference keeps
-an evicted table alive. A race can only lose a count or build a table twice.
-"""
+"""The policy for the tables of busy public keys. The core keeps them: see csrc/cache/."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import os
+from typing import NamedTuple
 
-from curve25519fast._native import ffi, lib
+from curve25519fast._native import lib
 
-if TYPE_CHECKING:
-    from curve25519fast._native import CData
-
-# A table costs up to 15 verifications to build. Spread over the uses that earn it, that keeps any
-# pattern of keys well under twice the time of a new key.
-USES_TO_EARN_A_TABLE = 32
-# Together these stay under 16 MiB.
-MOST_TABLES = 188
-MOST_COUNTS = 8192
-
-_TABLE = ffi.typeof(f"uint64_t[{lib.c25519_ed25519_table_size() // 8}]")
-
-tables: dict[bytes, CData] = {}
-counts: dict[bytes, int] = {}
+# A table costs about a fifth as much as the uses that earn it, or less. That bounds the loss on any
+# pattern of keys.
+USES_FOR_SMALL = 13
+USES_FOR_LARGE = 256
+USES_FOR_PEER = 20
+_AS_MANY_AS_FIT = 1 << 16
 
 
-def count_use(public_key: bytes, uses: int = 1) -> None:
-    """Note valid signatures by a key that has no table, and build one if it has earned it."""
-    count = counts.pop(public_key, 0) + uses
-    if count < USES_TO_EARN_A_TABLE:
-        if len(counts) >= MOST_COUNTS:
-            counts.clear()
-        counts[public_key] = count
-        return
+class Tables(NamedTuple):
+    """How many keys have each kind of table."""
 
-    table = ffi.new(_TABLE)
-    if lib.c25519_ed25519_build_table_vartime(table, public_key):
-        tables[public_key] = table
-        for oldest in list(tables)[:-MOST_TABLES]:
-            tables.pop(oldest, None)
+    small: int
+    large: int
+    peer: int
+
+
+def reset(
+    small: int = USES_FOR_SMALL,
+    large: int = USES_FOR_LARGE,
+    peer: int = USES_FOR_PEER,
+    pages: int = _AS_MANY_AS_FIT,
+) -> None:
+    """Forget all tables and uses. Set how many uses earn each kind, where 0 is never."""
+    seed = hash(__name__) % 2**64  # as hard to guess as the collisions of a dict
+    lib.c25519_reset_tables_vartime([(pages, small, large, peer, seed)])
+
+
+def in_use() -> Tables:
+    """Count the tables."""
+    counts = lib.c25519_count_tables_vartime()
+    return Tables(counts.small, counts.large, counts.peer)
+
+
+def start() -> None:
+    """Let keys earn tables. Until one does, the cache takes no memory."""
+    reset()
+    os.register_at_fork(after_in_child=lib.c25519_tables_after_fork_vartime)

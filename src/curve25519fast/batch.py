@@ -33,9 +33,10 @@ from curve25519fast.ed25519 import (
 )
 from curve25519fast.x25519 import (
     X25519PrivateKey,
-    X25519PublicKey,
+    _new_owner,
     _X25519PrivateKey,
     _X25519PublicKey,
+    adopt_peer,
 )
 
 __all__ = ["InvalidSignatures", "exchange", "generate", "sign", "verify"]
@@ -153,6 +154,7 @@ def exchange(
     secrets: list[bytes | None] = []
     keys: list[Secret] = []
     peers: list[bytes] = []
+    owners: list[int] = []
     key: Any
     for item in pairs:
         alone = False
@@ -163,18 +165,21 @@ def exchange(
                 key = key if alone else adopt(key, X25519PrivateKey)
             peer = given_peer
             if type(peer) is not _X25519PublicKey:
-                peer = adopt(peer, X25519PublicKey)
+                peer = adopt_peer(peer)
         except _ARGUMENT_ERRORS as error:
             raise _at_index(len(secrets) + len(keys), item, 2, error) from error
         if alone or len(keys) == _CHUNK_ITEMS:
-            secrets += _chunks.exchange(keys, peers)
-            keys, peers = [], []
+            secrets += _chunks.exchange(keys, peers, owners)
+            keys, peers, owners = [], [], []
             if alone:
                 secrets.append(_own_exchange(key, given_peer, peer._raw))
                 continue
         keys.append(key._secret)
         peers.append(peer._raw)
-    secrets += _chunks.exchange(keys, peers)
+        owners.append(peer._owner)
+        if not peer._owner:
+            peer._owner = _new_owner()
+    secrets += _chunks.exchange(keys, peers, owners)
     return secrets
 
 
@@ -221,7 +226,7 @@ def _own_exchange(key: X25519PrivateKeyBase, peer: X25519PublicKeyBase, raw: byt
         return key.exchange(peer)
     except ValueError:
         # A peer of small order gives every private key the zero secret.
-        if _chunks.exchange([random_secret(KEY_SIZE)], [raw])[0] is None:
+        if _chunks.exchange([random_secret(KEY_SIZE)], [raw], [0])[0] is None:
             return None
         raise
 

@@ -16,7 +16,6 @@ from curve25519fast._cryptography import (
     PublicFormat,
     link,
 )
-from curve25519fast._key_tables import count_use, tables
 from curve25519fast._keys import (
     KEY_SIZE,
     Buffer,
@@ -63,8 +62,6 @@ _SCALAR_INDEX = ffi.offsetof("c25519_ed25519_key", "scalar") // KEY_SIZE
 _BAD_SIGNATURE = b"\xff" * _SIGNATURE_SIZE
 _DIGEST_SIZE = 64
 _LONGEST_CONTEXT = 255
-_NO_TABLE = ffi.NULL
-_find_table = tables.get
 _expand_seed = lib.c25519_ed25519_expand
 _sign = lib.c25519_ed25519_sign
 _sign_in_domain = lib.c25519_ed25519_sign_in_domain
@@ -167,27 +164,18 @@ class _Ed25519PublicKey(NativePublicKey, Ed25519PublicKey, metaclass=Sealed):
     def verify(self, signature: Buffer, data: Buffer) -> None:
         if type(signature) is not bytes or len(signature) != _SIGNATURE_SIZE:
             signature = _whole_signature(signature)
-        raw = self._raw
-        table = _find_table(raw, _NO_TABLE)
         if type(data) is bytes:
-            is_valid = _verify(raw, table, signature, data, len(data))
+            is_valid = _verify(self._raw, signature, data, len(data))
         else:  # The message is read once, so it is not copied.
-            is_valid = _verify(raw, table, signature, *pinned(data, "data"))
+            is_valid = _verify(self._raw, signature, *pinned(data, "data"))
         if not is_valid:
             raise InvalidSignature
-        if table is _NO_TABLE:
-            count_use(raw)
 
     def _verify_in_domain(self, domain: bytes, signature: Buffer, data: Buffer) -> None:
-        # The steps of verify, which cannot spare the time to call this.
-        signature = _whole_signature(signature)
-        table = _find_table(self._raw, _NO_TABLE)
         if not lib.c25519_ed25519_verify_in_domain_vartime(
-            self._raw, table, signature, domain, len(domain), *pinned(data, "data")
+            self._raw, _whole_signature(signature), domain, len(domain), *pinned(data, "data")
         ):
             raise InvalidSignature
-        if table is _NO_TABLE:
-            count_use(self._raw)
 
     def _x25519_bytes(self) -> bytes:
         u = filled_bytes(KEY_SIZE, lib.c25519_ed25519_public_to_x25519_vartime, self._raw)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from itertools import count
 from typing import NoReturn
 
 from curve25519fast._adopt import adopt
@@ -40,6 +41,13 @@ __all__ = ["X25519PrivateKey", "X25519PublicKey"]
 _derive_public_key = lib.c25519_x25519_public_key
 _clamp = lib.c25519_x25519_clamp
 _exchange = lib.c25519_x25519
+_new_owner = count(1).__next__
+
+# cryptography's keys take no attribute or weak reference, so their twins are found by id. Holding
+# the key stops another object from getting its id. A twin lasts while it is among the latest peers.
+_MOST_TWINS = 128
+_recent_twins: dict[int, tuple[object, _X25519PublicKey]] = {}
+_older_twins: dict[int, tuple[object, _X25519PublicKey]] = {}
 
 
 class X25519PublicKey(Immutable, X25519PublicKeyBase, ABC):
@@ -57,6 +65,7 @@ class X25519PublicKey(Immutable, X25519PublicKeyBase, ABC):
             raise wrong_size("X25519 public", data)
         key = blank(_X25519PublicKey)
         key._raw = data
+        key._owner = 0
         return key
 
     @abstractmethod
@@ -128,10 +137,14 @@ bind_loaders(X25519PublicKey, X25519PrivateKey)
 
 
 class _X25519PublicKey(NativePublicKey, X25519PublicKey, metaclass=Sealed):
-    __slots__ = ()
+    __slots__ = ("_owner",)
 
     _interface = X25519PublicKey
     _marker = X25519PublicKeyBase
+
+    # The number by which the core knows this object, from its second exchange on. A table belongs
+    # to that, and not to the bytes, or a stranger could time whether we talk to their owner.
+    _owner: int
 
 
 class _X25519PrivateKey(NativePrivateKey, X25519PrivateKey, metaclass=Sealed):
@@ -148,14 +161,32 @@ class _X25519PrivateKey(NativePrivateKey, X25519PrivateKey, metaclass=Sealed):
             raw = self._public = filled_bytes(KEY_SIZE, _derive_public_key, self._secret)
         key = blank(_X25519PublicKey)
         key._raw = raw
+        key._owner = 0
         return key
 
     def exchange(self, peer_public_key: X25519PublicKeyBase) -> bytes:
         if type(peer_public_key) is _X25519PublicKey:
-            peer = peer_public_key._raw
+            peer = peer_public_key
         else:
-            peer = adopt(peer_public_key, X25519PublicKey)._raw
-        return filled_bytes(KEY_SIZE, _exchange, self._secret, peer) or _refuse_peer()
+            peer = adopt_peer(peer_public_key)
+        if not (owner := peer._owner):
+            peer._owner = _new_owner()
+        return filled_bytes(KEY_SIZE, _exchange, self._secret, peer._raw, owner) or _refuse_peer()
+
+
+def adopt_peer(peer: object) -> _X25519PublicKey:
+    """As adopt, but one of cryptography's keys gets the same twin each time, and so a table."""
+    if met := _recent_twins.get(id(peer)):
+        return met[1]
+    met = _older_twins.get(id(peer)) or (peer, adopt(peer, X25519PublicKey))
+    # Only cryptography's own class is known never to change its bytes.
+    if type(peer).__module__.startswith("cryptography."):
+        if len(_recent_twins) >= _MOST_TWINS:
+            _older_twins.clear()
+            _older_twins.update(_recent_twins.copy())
+            _recent_twins.clear()
+        _recent_twins[id(peer)] = met
+    return met[1]
 
 
 def _refuse_peer() -> NoReturn:

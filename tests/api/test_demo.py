@@ -44,7 +44,7 @@ def test_demo_rates_every_usable_backend_beside_cryptography(output):
     names, rows = speed_table(output)
 
     assert names == [*curve25519fast.available_backends(), "cryptography"]
-    assert [len(rates) for rates in rows] == [len(names)] * 6
+    assert [len(rates) for rates in rows] == [len(names)] * 7
 
 
 def test_demo_runs_without_cryptography():

@@ -8,10 +8,11 @@ from cryptography.hazmat.primitives.asymmetric import ed25519 as their_ed25519
 from nacl import bindings as sodium
 from nacl.exceptions import BadSignatureError
 
+import key_tables
 import model
-from curve25519fast import Ed25519PrivateKey, Ed25519PublicKey, InvalidSignature, _key_tables
+from curve25519fast import Ed25519PrivateKey, Ed25519PublicKey, InvalidSignature
 from curve25519fast import ed25519 as our_ed25519
-from curve25519fast._key_tables import USES_TO_EARN_A_TABLE, count_use, tables
+from curve25519fast._key_tables import USES_FOR_SMALL, in_use
 from curve25519fast.ed25519 import sign_ctx, sign_ph, verify_ctx, verify_ph, verify_strict
 from edge_signatures import FAMILIES, cases
 from lying import bytes_claiming
@@ -124,10 +125,10 @@ def test_a_signature_holds_only_in_its_own_scheme_before_and_after_a_table(backe
     signature = sign(KEY, DIGEST)
 
     for has_table in (False, True):
-        assert (PUBLIC.public_bytes_raw() in tables) == has_table
+        assert any(in_use()) == has_table
         assert [v for _, v in SCHEMES.values() if accepts(v, PUBLIC, signature, DIGEST)] == [verify]
         assert not accepts(verify, PUBLIC, signature, DIGEST[::-1])
-        for _ in range(USES_TO_EARN_A_TABLE):
+        for _ in range(USES_FOR_SMALL):
             verify(PUBLIC, signature, DIGEST)
 
 
@@ -187,17 +188,15 @@ def test_a_bad_context_or_digest_is_refused(variant, data, context, error, messa
         verify(PUBLIC, bytes(64), data, context)
 
 
-@pytest.mark.parametrize("with_table", [False, True], ids=["new", "table"])
+@pytest.mark.parametrize("kind", key_tables.KINDS)
 @pytest.mark.parametrize("family", FAMILIES)
-def test_strict_verdicts_match_libsodium(backend, family, with_table, monkeypatch):
-    monkeypatch.setattr(_key_tables, "USES_TO_EARN_A_TABLE", 1 if with_table else 2**64)
+def test_strict_verdicts_match_libsodium(backend, family, kind):
+    key_tables.give([case.public_key for case in cases(family)], kind)
 
     for case in cases(family):
         raw, signature, message = case
-        if with_table and raw not in tables:
-            count_use(raw)
         expected = accepts(sodium.crypto_sign_open, signature + message, raw)
 
         key = Ed25519PublicKey.from_public_bytes(raw)
         assert accepts(verify_strict, key, signature, message) == expected, case
-    assert bool(tables) == (with_table and family != "off_curve_key")
+    assert any(in_use()) == (bool(kind) and family != "off_curve_key")

@@ -8,8 +8,9 @@ import pytest
 
 import edge_signatures
 import model
-from curve25519fast._key_tables import tables
+from curve25519fast._key_tables import in_use
 from edge_signatures import FAMILIES, NON_CANONICAL_SMALL_ORDER, SMALL_ORDER, Signer, cases
+from key_tables import kind_of
 from model import BASE, IDENTITY, TORSION, L
 from operations import ours, theirs
 
@@ -52,7 +53,7 @@ def test_small_order_keys_match_cryptography_when_new(backend):
         new += [signer.sign(key, signer.point(torsion)) for torsion in range(8)]
 
     assert disagreements(new) == []
-    assert not tables
+    assert not any(in_use())
 
 
 @pytest.mark.parametrize("key", SMALL_ORDER_KEYS, ids=lambda key: key.encoding.hex())
@@ -60,7 +61,7 @@ def test_small_order_keys_match_cryptography_after_much_use(backend, key):
     signer = Signer(backend)
     valid = edge_signatures.valid_with_key(signer, key)
     assert all(ours.accepts(*valid) for _ in range(edge_signatures.MANY_USES))
-    assert key.encoding in tables
+    assert kind_of(key.encoding) == "small"
 
     rs = [signer.point(torsion) for torsion in range(8)] + SMALL_ORDER_KEYS
 

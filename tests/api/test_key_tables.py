@@ -1,17 +1,21 @@
-"""Keys that verify often earn a table, and the tables stay within their cap."""
+"""Ed25519 keys that verify often earn tables, and the busiest keep them."""
 
 import os
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
 import edge_signatures
+import key_tables
 from curve25519fast import Ed25519PrivateKey, Ed25519PublicKey, InvalidSignature, _key_tables
-from curve25519fast._key_tables import MOST_COUNTS, MOST_TABLES, USES_TO_EARN_A_TABLE, tables
-from curve25519fast._native import ffi
+from curve25519fast._key_tables import USES_FOR_LARGE, USES_FOR_SMALL, in_use
+from curve25519fast._native import lib
+from key_tables import kind_of
 from operations import ours, theirs
+
+# Tallies halve once in about this many uses.
+HALF_LIFE = 2**20 // 3
 
 
 def signed(number):
@@ -19,97 +23,198 @@ def signed(number):
     return key.public_key().public_bytes_raw(), key.sign(b"token"), b"token"
 
 
-def use(case, times=USES_TO_EARN_A_TABLE):
+def keys(numbers):
+    return [signed(number)[0] for number in numbers]
+
+
+def use(case, times=USES_FOR_SMALL):
     """Verify through a new key object each time, as libraries do."""
     public_key, signature, message = case
     for _ in range(times):
         Ed25519PublicKey.from_public_bytes(bytearray(public_key)).verify(signature, message)
 
 
-def test_a_key_earns_its_table_by_its_bytes(backend):
+def count(public_keys, uses):
+    """As using them, but quickly."""
+    for key in public_keys:
+        lib.c25519_ed25519_count_uses_vartime(key, uses)
+
+
+def test_a_key_earns_a_small_table_by_its_bytes_and_then_a_large_one(backend):
     case = signed(0)
 
-    use(case, USES_TO_EARN_A_TABLE - 1)
-    assert not tables
+    use(case, USES_FOR_SMALL - 1)
+    assert in_use() == (0, 0, 0)
     use(case, 1)
-    assert list(tables) == [case[0]]
+    assert in_use() == (1, 0, 0)
+    use(case, USES_FOR_LARGE - USES_FOR_SMALL - 1)
+    assert kind_of(case[0]) == "small"
+    use(case, 2)
+    assert kind_of(case[0]) == "large"
+    assert in_use() == (0, 1, 0)
 
 
-def test_the_table_is_what_verifies(backend):
-    first, second = signed(0), signed(1)
-    use(first)
+@pytest.mark.parametrize("kind", ["small", "large"])
+def test_the_table_is_what_verifies(backend, kind):
+    case = signed(0)
+    key_tables.give(case[:1], kind)
+    use(case, 1)
 
-    tables[second[0]] = tables[first[0]]
+    key_tables.spoil(case[0])
 
     with pytest.raises(InvalidSignature):
-        use(second, 1)
+        use(case, 1)
 
 
 def test_forgeries_earn_nothing():
-    public_key, signature, _ = signed(0)
+    case = public_key, signature, _ = signed(0)
 
     assert not any(ours.accepts(public_key, signature, b"") for _ in range(100))
-    assert not tables
-    assert not _key_tables.counts
+    use(case, USES_FOR_SMALL - 1)
+
+    assert in_use() == (0, 0, 0)
 
 
+@pytest.mark.parametrize("kind", ["small", "large"])
 @pytest.mark.parametrize("family", edge_signatures.FAMILIES)
-def test_edge_verdicts_are_cryptographys_with_a_table(backend, family, monkeypatch):
-    monkeypatch.setattr(_key_tables, "USES_TO_EARN_A_TABLE", 1)
+def test_edge_verdicts_are_cryptographys_with_a_table(backend, family, kind):
     cases = edge_signatures.cases(family, salt=backend)
+    key_tables.give([case.public_key for case in cases], kind)
 
     for case in cases:
-        if case.public_key not in tables:
-            _key_tables.count_use(case.public_key)
+        is_off_curve = case.public_key in edge_signatures.OFF_CURVE
+        assert kind_of(case.public_key) == (None if is_off_curve else kind)
         assert ours.accepts(*case) == theirs.accepts(*case), case
-    assert tables or family == "off_curve_key"
 
 
-def test_the_cache_stays_under_16_mib_and_drops_the_oldest():
-    cases = [signed(number) for number in range(MOST_TABLES + 5)]
-    for case in cases:
-        use(case)
-    largest = 0
-    for number in range(2 * MOST_COUNTS + 1):
-        _key_tables.count_use(number.to_bytes(32, "little"))
-        largest = max(largest, len(_key_tables.counts))
+def test_two_thousand_keys_all_keep_their_tables():
+    tenants = keys(range(2000))
 
-    assert list(tables) == [case[0] for case in cases[5:]]
-    assert largest == MOST_COUNTS
-    full_counts = {os.urandom(32): 1 for _ in range(MOST_COUNTS)}
-    size = sum(map(ffi.sizeof, tables.values())) + sum(map(sys.getsizeof, [*tables, *full_counts]))
-    assert size + 4 * sys.getsizeof(full_counts) < 16 * 2**20
+    for _ in range(2 * USES_FOR_SMALL):
+        count(tenants, 1)
+
+    assert in_use().small >= 1998  # once in a hundred seeds, two keys share a tally
 
 
-def test_threads_verify_rightly_while_tables_come_and_go(monkeypatch):
-    monkeypatch.setattr(_key_tables, "USES_TO_EARN_A_TABLE", 2)
-    monkeypatch.setattr(_key_tables, "MOST_TABLES", 2)
+def test_a_busy_key_keeps_its_table_while_others_earn_theirs():
+    _key_tables.reset(large=0, pages=4)
+    (busy,) = keys([0])
+    count([busy], 100 * USES_FOR_SMALL)
+
+    for number, other in enumerate(keys(range(1, 50))):
+        count([other], USES_FOR_SMALL + 10 * number)
+        assert kind_of(busy) == "small"
+    assert in_use() == (4, 0, 0)
+
+
+def test_keys_that_are_used_once_neither_earn_a_table_nor_hide_one_that_is_not():
+    random, (regular,) = Random(0), keys([0])
+
+    for _ in range(USES_FOR_SMALL):
+        count([regular], 1)
+        count((random.randbytes(32) for _ in range(1000)), 1)
+
+    assert kind_of(regular) == "small"
+    assert in_use() == (1, 0, 0)
+
+
+def test_only_a_much_busier_key_ousts_the_least_used():
+    _key_tables.reset(large=0, pages=3)
+    first, least, third, newcomer = keys(range(4))
+    count([first, least, third, first, third], USES_FOR_SMALL)
+
+    count([newcomer], 2 * USES_FOR_SMALL - 1)
+    assert kind_of(newcomer) is None
+    count([newcomer], 1)
+
+    assert [*map(kind_of, [first, least, third, newcomer])] == ["small", None, "small", "small"]
+
+
+def test_a_key_that_was_once_busy_gives_way_in_time():
+    _key_tables.reset(large=0, pages=1)
+    old, new = keys(range(2))
+    count([old], 100 * USES_FOR_SMALL)
+
+    count([edge_signatures.OFF_CURVE[0]] * 8, HALF_LIFE + 1)
+    count([old, new], USES_FOR_SMALL)
+    count([new] * 3, USES_FOR_SMALL)
+
+    assert [kind_of(old), kind_of(new)] == [None, "small"]
+
+
+def test_a_large_table_gives_its_pages_to_many_keys_that_gain_more():
+    _key_tables.reset(pages=9)
+    large, *tenants = keys(range(9))
+    count([large] * 2, USES_FOR_LARGE // 2)
+    assert in_use() == (0, 1, 0)
+
+    count([*tenants, large], USES_FOR_SMALL)
+
+    assert in_use() == (9, 0, 0)
+
+
+def test_a_borrowed_table_is_not_dropped():
+    _key_tables.reset(large=0, pages=1)
+    old, new = signed(0), signed(1)
+    use(old)
+
+    with key_tables.borrowed(old[0]):
+        count(new[:1], 100 * USES_FOR_SMALL)
+        assert [kind_of(old[0]), kind_of(new[0])] == ["small", None]
+    use(new)
+
+    assert [kind_of(old[0]), kind_of(new[0])] == [None, "small"]
+
+
+def test_threads_verify_rightly_while_tables_come_and_go():
+    _key_tables.reset(small=1, large=1, pages=10)
     message = bytes(20_000)  # long enough to release the GIL while the table is in use
-    keys = [Ed25519PrivateKey.generate() for _ in range(6)]
+    signers = [Ed25519PrivateKey.generate() for _ in range(6)]
 
     def verdicts(key):
         public_key, signature = key.public_key().public_bytes_raw(), key.sign(message)
-        return {
-            (data is message, ours.accepts(public_key, signature, data))
-            for data in [message, message, message[1:]] * 30
-        }
+        seen = set()
+        for data in [message, message, message[1:]] * 30:
+            seen.add((data is message, ours.accepts(public_key, signature, data)))
+            count([public_key], Random().choice([1, HALF_LIFE // 2]))
+        return seen
 
-    with ThreadPoolExecutor(len(keys)) as pool:
-        assert all(seen == {(True, True), (False, False)} for seen in pool.map(verdicts, keys))
-    assert len(tables) <= 2
+    with ThreadPoolExecutor(len(signers)) as pool:
+        assert all(seen == {(True, True), (False, False)} for seen in pool.map(verdicts, signers))
+    small, large, _ = in_use()
+    assert 0 < small + 8 * large <= 10
+
+
+def in_a_child(work):
+    """Return what a forked child's work gives, a small number."""
+    if (child := os.fork()) == 0:
+        try:
+            os._exit(work())
+        finally:
+            os._exit(99)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-def test_a_forked_child_keeps_the_tables_and_builds_more():
-    first, second = signed(0), signed(1)
-    use(first)
+class TestAForkedChild:
+    def test_keeps_the_tables_and_builds_more(self):
+        use(signed(0))
 
-    if (child := os.fork()) == 0:
+        assert in_a_child(lambda: use(signed(1)) or in_use().small) == 2
+
+    def test_can_drop_a_table_that_another_thread_had_borrowed(self):
+        _key_tables.reset(large=0, pages=1)
+        old, new = keys(range(2))
+        count([old], USES_FOR_SMALL)
+
+        with key_tables.borrowed(old):
+            assert in_a_child(lambda: count([new], 1000) or kind_of(new) == "small") == 1
+
+    def test_starts_again_if_another_thread_was_building(self):
+        use(signed(0))
+
+        assert key_tables.symbol("c25519_become_keeper", "bool(*)(void)")()
         try:
-            use(first, 1)  # too few to earn a lost table again
-            use(second)
-            os._exit(len(tables))
+            assert in_a_child(lambda: use(signed(1)) or use(signed(0), 1) or in_use().small) == 1
         finally:
-            os._exit(99)
-
-    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 2
+            key_tables.symbol("c25519_cease_keeping", "void(*)(void)")()

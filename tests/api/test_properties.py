@@ -81,8 +81,8 @@ def test_message_length_never_changes_agreement_with_cryptography(lengths):
 
 @pytest.mark.parametrize("part", ["public_key", "signature", "message"])
 @pytest.mark.parametrize("with_table", [False, True], ids=["new", "table"])
-def test_changing_any_one_bit_fails_verification(part, with_table, monkeypatch):
-    monkeypatch.setattr(_key_tables, "USES_TO_EARN_A_TABLE", 1 if with_table else 2**64)
+def test_changing_any_one_bit_fails_verification(part, with_table):
+    _key_tables.reset(small=1 if with_table else 0)
     random = Random(part)
     seed, message = random.randbytes(32), random.randbytes(SHA512_BLOCK + 1)
     case = {
@@ -94,7 +94,7 @@ def test_changing_any_one_bit_fails_verification(part, with_table, monkeypatch):
     for changed in single_bit_changes(case[part]):
         assert ours.accepts(**case)
         assert not ours.accepts(**case | {part: changed}), changed.hex()
-    assert bool(_key_tables.tables) == with_table
+    assert any(_key_tables.in_use()) == with_table
 
 
 def test_changing_any_one_bit_of_an_exchange_matches_cryptography():

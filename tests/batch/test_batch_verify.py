@@ -7,10 +7,12 @@ from random import Random
 import pytest
 
 import edge_signatures
+import key_tables
 from batches import CHUNK, LONG_LENGTHS, SHORT_LENGTHS, invalid_indices, loaded, replaced, signed
-from curve25519fast import InvalidSignature, _key_tables, batch
-from curve25519fast._key_tables import counts, tables
+from curve25519fast import InvalidSignature, batch
+from curve25519fast._key_tables import USES_FOR_SMALL, in_use
 from edge_signatures import OFF_CURVE
+from key_tables import kind_of
 from model import L, from_bytes, to_bytes
 from operations import theirs
 
@@ -19,20 +21,17 @@ pytestmark = pytest.mark.usefixtures("backend")
 accepts = cache(theirs.accepts)
 
 
-@pytest.fixture(params=["no tables", "some tables", "all tables"])
-def prepare(request, monkeypatch):
+@pytest.fixture(params=["no tables", "some large tables", "all small tables"])
+def prepare(request):
     """Loads cases, and gives tables to none, half or all of their keys. No other earns one."""
-    never = 10**9
-    monkeypatch.setattr(_key_tables, "USES_TO_EARN_A_TABLE", never)
-    monkeypatch.setattr(_key_tables, "MOST_TABLES", never)
+    kind, step = {"no": (None, 1), "some": ("large", 2), "all": ("small", 1)}[
+        request.param.split()[0]
+    ]
 
     def load(cases):
-        keys = [*dict.fromkeys(case.public_key for case in cases)]
-        chosen = {"no tables": [], "some tables": keys[::2], "all tables": keys}[request.param]
-        tables.clear()
-        for key in chosen:
-            _key_tables.count_use(key, never)
-        assert set(tables) >= set(chosen).difference(OFF_CURVE)
+        chosen = [*dict.fromkeys(case.public_key for case in cases)][::step]
+        key_tables.give(chosen, kind)
+        assert sum(in_use()) == (len(set(chosen).difference(OFF_CURVE)) if kind else 0)
         return loaded(cases)
 
     return load
@@ -121,31 +120,31 @@ def test_the_error_is_an_invalid_signature_that_pickles():
         assert str(error) == "2 invalid, the first at index 1"
 
 
-def test_a_key_earns_its_table_after_56_uses_in_batches():
+def test_a_key_earns_its_table_in_batches_at_most_three_times_as_late():
     case = signed(0)
 
-    batch.verify(loaded([case] * 48))
-    assert not tables
-    batch.verify(loaded([case] * 8))
-    assert list(tables) == [case.public_key]
+    batch.verify(loaded([case] * (USES_FOR_SMALL - 1)))
+    assert not any(in_use())
+    batch.verify(loaded([case] * (2 * USES_FOR_SMALL + 1)))
+    assert kind_of(case.public_key) == "small"
 
 
 @pytest.mark.parametrize("position", range(4))
 def test_a_frequent_key_earns_its_table_in_any_position_among_new_keys(position):
     frequent = signed(0)
 
-    # Uses are sampled at random. The chance that too few are counted is below 2^-60.
-    for first in range(1, 2000, 4):
+    for first in range(1, 12 * USES_FOR_SMALL, 4):
         batch.verify(loaded(replaced([*map(signed, range(first, first + 4))], position, frequent)))
 
-    assert list(tables) == [frequent.public_key]
+    assert kind_of(frequent.public_key) == "small"
+    assert in_use() == (1, 0, 0)
 
 
 def test_the_table_is_what_verifies_in_a_batch():
     first, second = signed(0), signed(1)
-    batch.verify(loaded([first] * 56))
+    key_tables.give([first.public_key, second.public_key], "small")
 
-    tables[second.public_key] = tables[first.public_key]
+    key_tables.spoil(second.public_key)
 
     assert invalid_indices(loaded([first, second] * 4)) == [1, 3, 5, 7]
 
@@ -154,5 +153,4 @@ def test_forgeries_earn_nothing_in_a_batch():
     forgeries = loaded([signed(0)._replace(message=b"another")] * 300)
 
     assert invalid_indices(forgeries) == [*range(300)]
-    assert not tables
-    assert not counts
+    assert not any(in_use())

@@ -18,10 +18,12 @@ HEADERS = [
     "curve/types.h",
     "scalar.h",
     "backend.h",
+    "cache/cache.h",
     "curve/build_table.h",
     "curve/comb.h",
     "curve/field.h",
     "curve/half_size.h",
+    "curve/invert.h",
     "curve/straus.h",
     "sha512.h",
 ]

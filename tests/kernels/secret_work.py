@@ -12,7 +12,7 @@ PEER = AGREER.public_key()
 SECRET_WORK = {
     "x25519_public_key": lambda: X25519PrivateKey.from_private_bytes(SECRET).public_key(),
     "exchange": lambda: AGREER.exchange(PEER),
-    "refused_exchange": lambda: lib.c25519_x25519(ffi.new("uint8_t[32]"), SECRET, bytes(32)),
+    "refused_exchange": lambda: lib.c25519_x25519(ffi.new("uint8_t[32]"), SECRET, bytes(32), 0),
     "ed25519_public_key": lambda: Ed25519PrivateKey.from_private_bytes(SECRET).public_key(),
     "sign": lambda: SIGNER.sign(b"message"),
 }

@@ -75,17 +75,31 @@ def test_squaring_keeps_its_bound_at_the_limits(kernels, count, in_place):
         assert max(unpack(result, 2)) < TIGHT
 
 
-def test_inversion_is_exact_and_takes_zero_to_zero(kernels):
+def inverter(name):
+    return symbol(f"c25519_{name}", "invert_fn *")
+
+
+@pytest.mark.parametrize("name", ["fe_invert", "fe_invert_vartime"])
+def test_inversion_is_exact_and_takes_zero_to_zero(kernels, name):
     rng = random.Random(1)
     powers = [2**i for i in range(256)]
     values = singles(LOOSE) + powers + [-n % P for n in powers] + [pow(n, -1, P) for n in powers]
 
     for a in values + [rng.getrandbits(256) for _ in range(1000)]:
         element = pack("fe", a)
-        kernels.fe_invert(element, element)
+        inverter(name)(kernels, element)
 
         assert value_of(element) % P == (pow(a, -1, P) if a % P else 0), a
         assert value_of(element) < TIGHT
+
+
+def test_the_quick_guess_at_an_inverse_is_nearly_always_right(kernels):
+    rng, guess = random.Random(2), pack("fe")
+
+    for a in [rng.randrange(P) for _ in range(2000)]:
+        symbol("c25519_guess_inverse_vartime")(kernels, guess, pack("fe", a))
+
+        assert value_of(guess) * a % P == 1, a
 
 
 def test_no_zero_spoils_a_shared_inversion(kernels):
@@ -93,6 +107,6 @@ def test_no_zero_spoils_a_shared_inversion(kernels):
         for values in product([0, P, 2 * P, 1, LOOSE - 1], repeat=min(count, 3)):
             values = [*values, *range(7, 4 + count)]
             elements = pack(f"fe[{count}]", *values)
-            symbol("c25519_fe_invert_all")(kernels, elements, count)
+            symbol("c25519_fe_invert_all")(kernels, elements, count, inverter("fe_invert"))
 
             assert [n % P for n in unpack(elements, count)] == [pow(n, P - 2, P) for n in values]

@@ -6,8 +6,8 @@ import pytest
 
 import model
 from internals import GEOMETRY, ffi, pack, symbol, unpack
-from model import L, P
-from operands import POINTS, SCALARS, TIGHT, affine, multiply, niels, pack_points
+from model import L
+from operands import POINTS, SCALARS, affine, multiply, niels, pack_points
 
 
 def test_base_multiples_are_right_for_every_shape_of_scalar(kernels):
@@ -40,28 +40,54 @@ def test_a_half_row_holds_the_odd_multiples_of_its_point(half):
         point = model.add(point, twice)
 
 
-def build_table(kernels, point):
-    table = ffi.new("point_table *")
-    symbol("c25519_build_table")(kernels, table, pack_points(point))
-    return table
+class Table:
+    def __init__(self, kernels, point, shape):
+        self.pointer = ffi.new("comb_table *", {"shape": shape})
+        self._pages = [aligned_page() for _ in range(symbol("c25519_table_pages")(shape))]
+        self.pointer.page[0 : len(self._pages)] = [page for page, _ in self._pages]
+        assert symbol("c25519_build_table_vartime")(kernels, self.pointer, pack_points(point))
+
+
+def aligned_page():
+    memory = ffi.new("char[]", GEOMETRY["PAGE_ENTRIES"] * ffi.sizeof("niels") + 64)
+    return ffi.cast("niels *", memory + -int(ffi.cast("uintptr_t", memory)) % 64), memory
+
+
+def key_shape(teeth):
+    return GEOMETRY[teeth], GEOMETRY["KEY_SPACING"], False
 
 
 def test_a_table_built_for_the_base_point_matches_the_generated_one(kernels):
-    count = ffi.sizeof("point_table") // 32
-    built = unpack(build_table(kernels, model.BASE), count)
+    table, count = (
+        Table(kernels, model.BASE, key_shape("LARGE_TEETH")),
+        3 * GEOMETRY["PAGE_ENTRIES"],
+    )
 
-    assert max(built) < TIGHT
-    assert [n % P for n in built] == unpack(symbol("c25519_base_table", "void *"), count)
+    built = [n for page in table.pointer.page for n in unpack(page, count)]
+
+    assert built == unpack(symbol("c25519_base_comb", "void *"), len(built))
 
 
+@pytest.mark.parametrize("point", [model.IDENTITY, multiply(8, POINTS[-3])])
+def test_peer_multiples_are_right_for_every_shape_of_scalar(kernels, point):
+    table = Table(kernels, point, kernels.peer_shape)
+
+    for k in SCALARS:
+        result = pack("point")
+        symbol("c25519_peer_multiply")(kernels, result, table.pointer, pack("scalar", k))
+
+        assert affine(result) == multiply(k, point), k
+
+
+@pytest.mark.parametrize("teeth", ["SMALL_TEETH", "LARGE_TEETH"])
 @pytest.mark.parametrize("point", [model.IDENTITY, model.TORSION[1], POINTS[-3]])
-def test_table_multiples_are_exact_for_points_of_any_order(kernels, point):
-    table = build_table(kernels, point)
+def test_table_multiples_are_exact_for_points_of_any_order(kernels, point, teeth):
+    table = Table(kernels, point, key_shape(teeth))
 
     for s, k in zip(SCALARS, reversed(SCALARS), strict=True):
         result = pack("point")
         symbol("c25519_tables_multiply_vartime")(
-            kernels, result, pack("scalar", s), table, pack("scalar", k)
+            kernels, result, pack("scalar", s), table.pointer, pack("scalar", k)
         )
 
         assert affine(result) == model.add(multiply(s, model.BASE), multiply(k, point)), (s, k)

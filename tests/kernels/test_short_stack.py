@@ -7,6 +7,7 @@ import pytest
 
 import toolchains
 from curve25519fast import Ed25519PrivateKey
+from curve25519fast._key_tables import USES_FOR_LARGE
 from internals import ffi, symbol
 
 pytestmark = toolchains.needs_assembly
@@ -21,11 +22,11 @@ PUBLIC_KEYS, SIGNATURES = KEY.public_key().public_bytes_raw() * COUNT, KEY.sign(
 OUTPUT, ZEROS = bytes(128 << 10), bytes(128 * COUNT)
 CALLS = {
     "x25519_public_key_batch": [OUTPUT, ZEROS, COUNT],
-    "x25519_batch": [OUTPUT, OUTPUT, ZEROS, PUBLIC_KEYS, COUNT],
+    "x25519_batch": [OUTPUT, OUTPUT, ZEROS, PUBLIC_KEYS, ZEROS, COUNT],
     "ed25519_sign_batch": [OUTPUT, ZEROS, ZEROS, ZEROS, COUNT],
-    "ed25519_verify_vartime": [PUBLIC_KEYS, 0, SIGNATURES, ZEROS, 0],
-    "ed25519_verify_batch_vartime": [OUTPUT, PUBLIC_KEYS, ZEROS, SIGNATURES, ZEROS, ZEROS, COUNT],
-    "ed25519_build_table_vartime": [OUTPUT, PUBLIC_KEYS],
+    "ed25519_verify_vartime": [PUBLIC_KEYS, SIGNATURES, ZEROS, 0],
+    "ed25519_verify_batch_vartime": [OUTPUT, PUBLIC_KEYS, SIGNATURES, ZEROS, ZEROS, COUNT],
+    "ed25519_count_uses_vartime": [PUBLIC_KEYS, USES_FOR_LARGE],
 }
 
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cache/cache.h"
 #include "capture.h"
 #include "curve25519fast.h"
 
@@ -17,6 +18,7 @@ static uint8_t seeds[32 * MOST], peers[32 * MOST], messages[LENGTH * MOST], outp
 static c25519_ed25519_key keys[MOST];
 static size_t lengths[MOST];
 static bool agreed[MOST];
+static uint64_t no_owners[MOST], owners[MOST];
 
 void __real_c25519_wipe(size_t size);
 void __wrap_c25519_wipe(size_t size)
@@ -75,14 +77,15 @@ static void measure(const operation *op, size_t count)
 
 static void measure_all(size_t count)
 {
-    enum { BATCHES = 4 };
+    enum { BATCHES = 5 };
     const operation all[] = {
         OPERATION(x25519_public_key_batch, WORD(seeds), count),
-        OPERATION(x25519_batch, WORD(agreed), WORD(seeds), WORD(peers), count),
+        OPERATION(x25519_batch, WORD(agreed), WORD(seeds), WORD(peers), WORD(no_owners), count),
+        OPERATION(x25519_batch, WORD(agreed), WORD(seeds), WORD(peers), WORD(owners), count),
         OPERATION(ed25519_expand_batch, WORD(seeds), count),
         OPERATION(ed25519_sign_batch, WORD(keys), WORD(messages), WORD(lengths), count),
         OPERATION(x25519_public_key, WORD(seeds)),
-        OPERATION(x25519, WORD(seeds), WORD(peers)),
+        OPERATION(x25519, WORD(seeds), WORD(peers), 0),
         OPERATION(ed25519_expand, WORD(seeds)),
         OPERATION(ed25519_sign, WORD(keys), WORD(messages), LENGTH),
         OPERATION(ed25519_sign_changing, WORD(keys), WORD(peers), 40, WORD(messages), LENGTH),
@@ -93,16 +96,28 @@ static void measure_all(size_t count)
         measure(&all[i], count);
 }
 
+/* Measuring then uses it too seldom for the cache to look at it again. */
+static void give_peer_a_table(void)
+{
+    enum { USES = 1000 };
+
+    c25519_reset_tables_vartime(&(c25519_table_policy){.pages = 8, .uses_for_peer = USES});
+    c25519_count_use_vartime(c25519_backend(), 1, peers, POINTS_ALONE * USES);
+    if (c25519_count_tables_vartime().peer != 1)
+        abort();
+}
+
 int main(int argc, char **argv)
 {
     const char *name;
 
-    memset(peers, 9, sizeof peers);
     for (size_t i = 0; i < MOST; i++)
-        lengths[i] = LENGTH - i;
+        peers[32 * i] = 9, owners[i] = i % 2 == 0, lengths[i] = LENGTH - i;
     for (size_t rank = 0; (name = c25519_backend_name(rank)); rank++) {
-        for (int i = 1; i < argc && c25519_select_backend(name); i++)
+        for (int i = 1; i < argc && c25519_select_backend(name); i++) {
+            give_peer_a_table();
             measure_all((size_t)atoi(argv[i]));
+        }
     }
     return 0;
 }

@@ -76,10 +76,16 @@ static void record(const void *result, size_t size)
     results->length += size;
 }
 
-static void *table_for(const uint8_t public_key[32])
+/* The next use of a peer earns a table. A signer's is earned only by give_table. */
+static void empty_the_cache(void)
 {
-    void *table = allocate(c25519_ed25519_table_size());
-    return c25519_ed25519_build_table_vartime(table, public_key) ? table : NULL;
+    c25519_reset_tables_vartime(&(c25519_table_policy){20, 1000, 1000, 1, 0});
+}
+
+static void give_table(const uint8_t public_key[32], bool is_large)
+{
+    for (int i = 0; i <= is_large; i++)
+        c25519_ed25519_count_uses_vartime(public_key, 1000);
 }
 
 static void exchange(size_t count)
@@ -87,13 +93,22 @@ static void exchange(size_t count)
     uint8_t *keys = next_bytes(32 * count), *peers = next_points(count);
     uint8_t *outputs = allocate(32 * count), *single = allocate(32);
     bool *agreed = allocate(count);
+    uint64_t *owners = allocate(count * sizeof *owners);
 
-    c25519_x25519_batch(outputs, agreed, keys, peers, count);
+    for (size_t i = 0; i < count && i < 4; i++) {
+        owners[i] = next_byte() >= 0xe0 ? i + 1 : 0;
+        if (owners[i])
+            c25519_x25519(single, keys, peers + 32 * i, owners[i]);
+    }
+    c25519_x25519_batch(outputs, agreed, keys, peers, owners, count);
     record(outputs, 32 * count);
     record(agreed, count);
-    if (count > 0)
-        require(c25519_x25519(single, keys, peers) == agreed[0] && !memcmp(single, outputs, 32),
-                "a batch exchanges as the single call does");
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || owners[i])
+            require(c25519_x25519(single, keys + 32 * i, peers + 32 * i, 0) == agreed[i] &&
+                        !memcmp(single, outputs + 32 * i, 32),
+                    "batches and tables exchange as the single ladder does");
+    }
     c25519_x25519_public_key_batch(outputs, keys, count);
     record(outputs, 32 * count);
 }
@@ -103,7 +118,6 @@ static void sign_and_verify(size_t count)
 {
     c25519_ed25519_key *keys = allocate(count * sizeof *keys);
     size_t *lengths = allocate(count * sizeof *lengths);
-    const void **tables = allocate(count * sizeof *tables);
     uint8_t *signatures = allocate(64 * count), *public_keys = allocate(32 * count);
     uint8_t *messages = next_messages(lengths, count), *faults = next_bytes(count);
     bool *valid = allocate(count);
@@ -118,18 +132,17 @@ static void sign_and_verify(size_t count)
         if (faults[i] & 2)
             signatures[64 * i + next_byte() % 64] ^= faults[i];
         if (faults[i] >= 0xf0 && tables_left > 0) {
-            tables[i] = table_for(public_keys + 32 * i);
+            give_table(public_keys + 32 * i, faults[i] >= 0xfc);
             tables_left--;
         }
     }
-    c25519_ed25519_verify_batch_vartime(valid, public_keys, tables, signatures, messages, lengths,
-                                        count);
+    c25519_ed25519_verify_batch_vartime(valid, public_keys, signatures, messages, lengths, count);
     record(valid, count);
+    empty_the_cache();
     for (size_t i = 0; i < count; messages += lengths[i++]) {
         require(valid[i] || faults[i] & 3, "an unspoilt signature verifies");
-        require(valid[i] == c25519_ed25519_verify_vartime(public_keys + 32 * i, NULL,
-                                                          signatures + 64 * i, messages,
-                                                          lengths[i]),
+        require(valid[i] == c25519_ed25519_verify_vartime(public_keys + 32 * i, signatures + 64 * i,
+                                                          messages, lengths[i]),
                 "batches and tables give the single call's verdict");
     }
 }
@@ -144,7 +157,7 @@ static void sign_in_a_domain(void)
     c25519_ed25519_expand(key, next_bytes(32));
     c25519_ed25519_sign_in_domain(signature, key, domain, domain_length, message, length);
     record(signature, 64);
-    require(c25519_ed25519_verify_in_domain_vartime(key->public_key, NULL, signature, domain,
+    require(c25519_ed25519_verify_in_domain_vartime(key->public_key, signature, domain,
                                                     domain_length, message, length),
             "a signature verifies in its domain");
 
@@ -161,23 +174,25 @@ static void judge_strange_points(void)
     size_t length;
     uint8_t *message = next_messages(&length, 1);
     bool verdicts[] = {
-        c25519_ed25519_verify_vartime(key, NULL, signature, message, length),
+        c25519_ed25519_verify_vartime(key, signature, message, length),
         c25519_ed25519_is_strict_point_vartime(key),
         c25519_ed25519_public_to_x25519_vartime(u, key),
     };
 
     record(verdicts, sizeof verdicts);
     record(u, verdicts[2] ? 32 : 0);
-    if (next_byte() >= 0xf0)
-        require(verdicts[0] ==
-                    c25519_ed25519_verify_vartime(key, table_for(key), signature, message, length),
+    if (next_byte() >= 0xf0) {
+        give_table(key, next_byte() & 1);
+        require(verdicts[0] == c25519_ed25519_verify_vartime(key, signature, message, length),
                 "a table changes no verdict");
+    }
 }
 
 static void run(transcript *into)
 {
     results = into;
     results->length = position = 0;
+    empty_the_cache();
 
     uint8_t operation = next_byte(), size = next_byte();
     size_t count = size < 240 ? size % 10 : next_byte() % (LARGEST_BATCH + 1);

@@ -38,9 +38,10 @@ def test_ten_million_operations_with_a_million_keys_leave_memory_flat():
         one_round(b"%d" % number)
         sizes.append(resident_bytes())
 
-    assert len(_key_tables.tables) == _key_tables.MOST_TABLES
-    # The cache is full by round 200. Under two bytes for each later key is no leak.
-    growth = max(sizes[300:]) - max(sizes[:300])
+    small, large, _ = _key_tables.in_use()
+    assert small + 8 * large > 2400
+    # The cache is full by round 310. Under two bytes for each later key is no leak.
+    growth = max(sizes[400:]) - max(sizes[:400])
     print(f"resident memory grew by {growth} bytes, to {sizes[-1]}")
     assert growth < 1 << 20
 

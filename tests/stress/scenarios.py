@@ -24,6 +24,7 @@ from curve25519fast._native import lib
 
 ROUNDS = int(os.environ.get("STRESS_ROUNDS", "8"))
 LONG = bytes(1 << 14)  # releases the GIL
+OFF_CURVE = (2).to_bytes(32, "little")
 SIGNERS = [Ed25519PrivateKey.from_private_bytes(bytes([n]) * 32) for n in range(5)]
 AGREERS = [X25519PrivateKey.from_private_bytes(bytes([n]) * 32) for n in range(5)]
 
@@ -57,10 +58,12 @@ turns = itertools.cycle(range(5))
 def check(number=None, size=4):
     number = next(turns) if number is None else number
     assert work(number, size) == EXPECTED[number]
+    # Halving every tally lets the next keys oust these.
+    lib.c25519_ed25519_count_uses_vartime(OFF_CURVE, 1 << 19)
 
 
 def churn_the_cache():
-    _key_tables.USES_TO_EARN_A_TABLE, _key_tables.MOST_TABLES, _key_tables.MOST_COUNTS = 2, 2, 3
+    _key_tables.reset(small=1, large=2, peer=1, pages=14)
 
 
 def eight_threads():
@@ -78,7 +81,7 @@ def eight_threads():
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(run, range(8)))
-    assert _key_tables.tables
+    assert any(_key_tables.in_use())
 
 
 def fork_during_use():
@@ -149,13 +152,12 @@ def finalizers():
 
 def small_stack():
     threading.stack_size(128 * 1024)
-    _key_tables.USES_TO_EARN_A_TABLE = 2
     for name in available_backends():
         assert lib.c25519_select_backend(name.encode())
-        _key_tables.tables.clear()
+        _key_tables.reset(small=1, large=2, peer=1)
         with ThreadPoolExecutor(1) as pool:
             pool.submit(check, size=65).result()
-        assert _key_tables.tables
+        assert _key_tables.in_use() == (0, 1, 1)
 
 
 def shutdown_with_live_keys():

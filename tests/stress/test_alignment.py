@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from curve25519fast import Ed25519PrivateKey, X25519PrivateKey, X25519PublicKey
+from curve25519fast import Ed25519PrivateKey, X25519PrivateKey, X25519PublicKey, _key_tables
 from curve25519fast._native import ffi, lib
 from guarded import Guarded
 
@@ -32,7 +32,7 @@ def test_x25519(backend, place, count):
 
     lib.c25519_x25519_public_key_batch(public_keys, place(b"".join(scalars)), count)
     lib.c25519_x25519_batch(
-        secrets, agreed, place(b"".join(scalars)), place(b"".join(peers)), count
+        secrets, agreed, place(b"".join(scalars)), place(b"".join(peers)), [*range(count)], count
     )
 
     assert read(public_keys, 32 * count) == b"".join(
@@ -55,7 +55,7 @@ def test_ed25519_batches(backend, place, count):
     lib.c25519_ed25519_expand_batch(expanded, place(b"".join(seeds)), count)
     lib.c25519_ed25519_sign_batch(signatures, expanded, messages, lengths, count)
     lib.c25519_ed25519_verify_batch_vartime(
-        valid, public_keys, [ffi.NULL] * count, signatures, messages, lengths, count
+        valid, public_keys, signatures, messages, lengths, count
     )
 
     assert read(valid, count) == b"\x01" * count
@@ -68,9 +68,10 @@ def test_ed25519_batches(backend, place, count):
 def test_messages_of_each_length_with_a_table(backend, side):
     place, key = Guarded(side), Ed25519PrivateKey.from_private_bytes(bytes(32))
     public_key, expanded = place(key.public_key().public_bytes_raw()), place(128)
-    table, signature = place(lib.c25519_ed25519_table_size()), place(64)
+    signature = place(64)
     lib.c25519_ed25519_expand(expanded, place(32))
-    assert lib.c25519_ed25519_build_table_vartime(table, public_key)
+    lib.c25519_ed25519_count_uses_vartime(public_key, _key_tables.USES_FOR_SMALL)
+    assert _key_tables.in_use().small == 1
     assert lib.c25519_ed25519_is_strict_point_vartime(public_key)
     assert lib.c25519_ed25519_public_to_x25519_vartime(place(32), public_key)
 
@@ -78,4 +79,4 @@ def test_messages_of_each_length_with_a_table(backend, side):
         message = place(length)
         lib.c25519_ed25519_sign(signature, expanded, message, length)
         assert read(signature, 64) == key.sign(bytes(length))
-        assert lib.c25519_ed25519_verify_vartime(public_key, table, signature, message, length)
+        assert lib.c25519_ed25519_verify_vartime(public_key, signature, message, length)

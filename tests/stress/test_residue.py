@@ -11,6 +11,7 @@ import pytest
 from kernels.internals import symbol
 
 import toolchains
+from curve25519fast import _key_tables
 from curve25519fast._memory import copy_to_secret
 from model import L, clamp, from_bytes, to_bytes
 from toolchains import ON_ARM
@@ -28,11 +29,12 @@ ffi = cffi.FFI()
 ffi.cdef((HERE / "capture.h").read_text().replace("#include", "//"))
 seeds, keys, output = (ffi.new("uint8_t[]", size * MOST) for size in (32, 128, 128))
 agreed, lengths = ffi.new("bool[]", MOST), ffi.new("size_t[]", [len(MESSAGE)] * MOST)
+owners = ffi.new("uint64_t[]", MOST)
 peers, messages, domain = map(ffi.from_buffer, [b"\x09" * 32 * MOST, MESSAGE * MOST, DOMAIN])
 
 SINGLES = {
     "x25519_public_key": [output, seeds],
-    "x25519": [output, seeds, peers],
+    "x25519": [output, seeds, peers, 0],
     "ed25519_expand": [output, seeds],
     "ed25519_sign": [output, keys, messages, len(MESSAGE)],
     "ed25519_sign_changing": [output, keys, domain, len(DOMAIN), messages, len(MESSAGE)],
@@ -40,7 +42,7 @@ SINGLES = {
 }
 BATCHES = {
     "x25519_public_key_batch": [output, seeds],
-    "x25519_batch": [output, agreed, seeds, peers],
+    "x25519_batch": [output, agreed, seeds, peers, owners],
     "ed25519_expand_batch": [output, seeds],
     "ed25519_sign_batch": [output, keys, messages, lengths],
 }
@@ -91,11 +93,12 @@ def words_of(data):
     return set(memoryview(data).cast("Q"))
 
 
-def leaks(probe, function, arguments):
+def leaks(probe, function, arguments, prepare=lambda: None):
     """Whether a secret is left as it is, and whether anything that is left depends on one."""
     found, remains = False, set()
     for variant in 1, 2:
         seeds[0 : len(seeds)], keys[0 : len(keys)], words = secrets(variant)
+        prepare()
         left = ffi.buffer(capture(probe, function, arguments))[:]
         found |= not words.isdisjoint(words_of(left))
         remains.add(left)
@@ -111,6 +114,23 @@ def test_an_operation_leaves_nothing_that_depends_on_a_secret(probe, backend, na
 def test_a_batch_leaves_nothing_that_depends_on_a_secret(probe, backend, name):
     for size in BATCH_SIZES:
         assert leaks(probe, shipped(name), [*BATCHES[name], size]) == (False, False), size
+
+
+@pytest.mark.parametrize("earlier_uses", [0, 1], ids=["building", "using"])
+@pytest.mark.parametrize("size", [1, 9])
+def test_a_peers_table_leaves_nothing_that_depends_on_a_secret(probe, backend, size, earlier_uses):
+    points = ffi.from_buffer(to_bytes(9) * size)
+    arguments = [output, agreed, seeds, points, ffi.new("uint64_t[]", [1] * size), size]
+
+    def prepare():
+        """The cache's public state is left in registers too, so it must be the same each time."""
+        for uses in 1, earlier_uses:  # each table leaves its pages in reverse order
+            _key_tables.reset(peer=1)
+            for _ in range(uses):
+                capture(probe, shipped("x25519_batch"), arguments)
+
+    assert leaks(probe, shipped("x25519_batch"), arguments, prepare) == (False, False)
+    assert _key_tables.in_use().peer == 1
 
 
 def test_copying_a_seed_into_a_key_leaves_none_of_it_in_a_register(probe_path):
@@ -129,7 +149,7 @@ def test_copying_a_seed_into_a_key_leaves_none_of_it_in_a_register(probe_path):
 
 def test_work_on_a_secret_without_a_wipe_is_caught(probe, backend):
     # Verifying does not wipe, so a seed that is passed as the signature stays on the stack.
-    arguments = [peers, 0, seeds, messages, len(MESSAGE)]
+    arguments = [peers, seeds, messages, len(MESSAGE)]
 
     assert leaks(probe, shipped("ed25519_verify_vartime"), arguments) == (True, True)
 
