@@ -39,8 +39,6 @@ void c25519_reset_tables_vartime(const c25519_table_policy *policy);
 c25519_table_counts c25519_count_tables_vartime(void);
 /* As if the key had just verified so many signatures, below 2^24. It gets at most one table. */
 void c25519_ed25519_count_uses_vartime(const uint8_t public_key[32], uint32_t uses);
-/* Call it in the child of a fork. Without it, results are right, but tables may stop changing. */
-void c25519_tables_after_fork_vartime(void);
 
 /* X25519 (RFC 7748). Private keys are clamped here. */
 

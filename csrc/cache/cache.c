@@ -33,7 +33,9 @@ static uint64_t mix(uint64_t x, uint64_t y)
 static uint64_t hash_vartime(const backend *b, uint64_t owner, const uint8_t key[32])
 {
     const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-    uint64_t words[4] = {owner}, hash = SHARED(hash_seed) ^ (uintptr_t)b->name;
+    /* The two kinds part in a round of their own, or a key could spell an owner's number. */
+    uint64_t hash = mix(SHARED(hash_seed) ^ (uintptr_t)b->name ^ (owner != 0), golden_ratio);
+    uint64_t words[4] = {owner};
 
     if (!owner)
         limbs_from_bytes(words, key, 4);
@@ -210,9 +212,4 @@ c25519_table_counts c25519_count_tables_vartime(void)
         }
     }
     return (c25519_table_counts){counts[SMALL_TABLE], counts[LARGE_TABLE], counts[PEER_TABLE]};
-}
-
-void c25519_tables_after_fork_vartime(void)
-{
-    c25519_forget_other_threads();
 }

@@ -1,5 +1,6 @@
 #include "cache/records.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 
 #include "curve/build_table.h"
@@ -108,8 +109,9 @@ bool c25519_drop_record(record *r)
     return true;
 }
 
-/* A keeper may have left anything half done, so then the cache starts again. */
-void c25519_forget_other_threads(void)
+/* The child of a fork has lost the other threads in the middle of their work. A keeper may have
+ * left anything half done, so then the cache starts again. */
+static void forget_other_threads(void)
 {
     uint32_t kept_state = has_keeper ? 0 : PUBLISHED;
 
@@ -122,4 +124,10 @@ void c25519_forget_other_threads(void)
         touched_count = freed_count = 0;
         has_keeper = false;
     }
+}
+
+/* Python's own hooks would be too late: an earlier one may already have started a thread. */
+__attribute__((constructor)) static void watch_for_forks(void)
+{
+    pthread_atfork(NULL, NULL, forget_other_threads);
 }

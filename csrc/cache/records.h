@@ -48,7 +48,4 @@ void c25519_publish_record(record *r);
 /* Frees a record, published or not. False if it is borrowed. */
 bool c25519_drop_record(record *r);
 
-/* For the child of a fork, which has lost the other threads in the middle of their work. */
-void c25519_forget_other_threads(void);
-
 #endif

@@ -39,4 +39,4 @@ def uninstall() -> None:
 
 
 _backend.select_at_import()
-_key_tables.start()
+_key_tables.reset()  # until a key earns a table, the cache takes no memory

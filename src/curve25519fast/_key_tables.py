@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from typing import NamedTuple
 
 from curve25519fast._native import lib
@@ -38,9 +37,3 @@ def in_use() -> Tables:
     """Count the tables."""
     counts = lib.c25519_count_tables_vartime()
     return Tables(counts.small, counts.large, counts.peer)
-
-
-def start() -> None:
-    """Let keys earn tables. Until one does, the cache takes no memory."""
-    reset()
-    os.register_at_fork(after_in_child=lib.c25519_tables_after_fork_vartime)

@@ -191,12 +191,9 @@ def test_a_bad_context_or_digest_is_refused(variant, data, context, error, messa
 @pytest.mark.parametrize("kind", key_tables.KINDS)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_strict_verdicts_match_libsodium(backend, family, kind):
-    key_tables.give([case.public_key for case in cases(family)], kind)
-
-    for case in cases(family):
+    for case in key_tables.with_tables(cases(family), kind):
         raw, signature, message = case
         expected = accepts(sodium.crypto_sign_open, signature + message, raw)
 
         key = Ed25519PublicKey.from_public_bytes(raw)
         assert accepts(verify_strict, key, signature, message) == expected, case
-    assert any(in_use()) == (bool(kind) and family != "off_curve_key")

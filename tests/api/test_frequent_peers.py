@@ -14,6 +14,7 @@ import model
 from core_calls import installed
 from curve25519fast import X25519PrivateKey, X25519PublicKey, _key_tables, batch, x25519
 from curve25519fast._key_tables import USES_FOR_PEER, in_use
+from curve25519fast._native import lib
 from edge_peers import EXTREME_SCALARS, HIGH_BIT, PEERS, SMALL_ORDER, is_on_twist
 from key_tables import kind_of
 from model import D, L, P, to_bytes
@@ -52,6 +53,19 @@ def test_an_object_earns_its_table(backend):
 
     assert in_use() == (0, 0, 1)
     assert [key.exchange(peer) for key in KEYS] == expected(RECIPIENT)
+
+
+def test_an_ed25519_key_that_spells_a_peers_number_does_not_take_its_table():
+    peer = used(RECIPIENT)
+    number = next(n for n in count(2**40) if model.decode(to_bytes(n)))
+    peer._owner = number
+    for _ in range(ENOUGH):
+        outcome(KEYS[0], peer)
+
+    for _ in range(1000):
+        lib.c25519_ed25519_count_uses_vartime(to_bytes(number), 1)
+
+    assert [kind_of(peer), kind_of(to_bytes(number))] == ["peer", "large"]
 
 
 def test_the_table_is_what_exchanges_and_only_for_its_object(backend):

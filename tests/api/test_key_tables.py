@@ -1,5 +1,6 @@
 """Ed25519 keys that verify often earn tables, and the busiest keep them."""
 
+import ctypes
 import os
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -78,12 +79,7 @@ def test_forgeries_earn_nothing():
 @pytest.mark.parametrize("kind", ["small", "large"])
 @pytest.mark.parametrize("family", edge_signatures.FAMILIES)
 def test_edge_verdicts_are_cryptographys_with_a_table(backend, family, kind):
-    cases = edge_signatures.cases(family, salt=backend)
-    key_tables.give([case.public_key for case in cases], kind)
-
-    for case in cases:
-        is_off_curve = case.public_key in edge_signatures.OFF_CURVE
-        assert kind_of(case.public_key) == (None if is_off_curve else kind)
+    for case in key_tables.with_tables(edge_signatures.cases(family, salt=backend), kind):
         assert ours.accepts(*case) == theirs.accepts(*case), case
 
 
@@ -185,9 +181,13 @@ def test_threads_verify_rightly_while_tables_come_and_go():
     assert 0 < small + 8 * large <= 10
 
 
-def in_a_child(work):
+def fork_without_pythons_hooks():
+    return ctypes.PyDLL(None).fork()
+
+
+def in_a_child(work, fork=os.fork):
     """Return what a forked child's work gives, a small number."""
-    if (child := os.fork()) == 0:
+    if (child := fork()) == 0:
         try:
             os._exit(work())
         finally:
@@ -209,6 +209,19 @@ class TestAForkedChild:
 
         with key_tables.borrowed(old):
             assert in_a_child(lambda: count([new], 1000) or kind_of(new) == "small") == 1
+
+    def test_is_mended_before_any_python_runs_in_it(self):
+        """A hook of Python's may start a thread, whose borrowing must not then be forgotten."""
+        _key_tables.reset(large=0, pages=1)
+        old, new = keys(range(2))
+        count([old], USES_FOR_SMALL)
+
+        def work():
+            count([new], 1000)
+            return kind_of(new) == "small"
+
+        with key_tables.borrowed(old):
+            assert in_a_child(work, fork_without_pythons_hooks) == 1
 
     def test_starts_again_if_another_thread_was_building(self):
         use(signed(0))

@@ -4,8 +4,8 @@ from contextlib import contextmanager
 
 from kernels.internals import GEOMETRY, ffi, symbol
 
-from curve25519fast import _key_tables
 from curve25519fast._native import lib
+from edge_signatures import OFF_CURVE
 
 KINDS = [None, "small", "large"]
 
@@ -13,10 +13,21 @@ KINDS = [None, "small", "large"]
 def give(public_keys, kind):
     """Empty the cache, and give each Ed25519 key on the curve this kind. No use earns another."""
     many = 1 << 14  # more than a test makes
-    _key_tables.reset(small=many, large=many if kind == "large" else 0)
+    # With a random seed, two keys would now and then share a tally.
+    lib.c25519_reset_tables_vartime([(many, many, many if kind == "large" else 0, many, 0)])
     for key in dict.fromkeys(public_keys) if kind else []:
         for _ in range(1 + (kind == "large")):
             lib.c25519_ed25519_count_uses_vartime(key, many)
+
+
+def with_tables(cases, kind):
+    """Yield each case while its key has this kind of table. Not all their tables fit at once."""
+    for first in range(0, len(cases), 256):
+        some = cases[first : first + 256]
+        give([case.public_key for case in some], kind)
+        for case in some:
+            assert kind_of(case.public_key) == (None if case.public_key in OFF_CURVE else kind)
+            yield case
 
 
 @contextmanager
