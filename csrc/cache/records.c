@@ -126,6 +126,11 @@ static void forget_other_threads(void)
     }
 }
 
+/* glibc's pthread_atfork reads this from the start files, which the wheels are linked without. */
+#if defined(__GLIBC__)
+__attribute__((weak, visibility("hidden"))) void *__dso_handle;
+#endif
+
 /* Python's own hooks would be too late: an earlier one may already have started a thread. */
 __attribute__((constructor)) static void watch_for_forks(void)
 {
