@@ -11,7 +11,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 # Debian 12's start files lack the CET and BTI marks, and would take them off the library.
-# They serve C++ destructors, atexit and unloading, none of which it needs.
+# They serve C++ destructors and atexit, which it does not use.
 export LDFLAGS=-nostartfiles
 
 # An isolated build would install the target's cffi, which the host cannot import.

@@ -126,9 +126,11 @@ static void forget_other_threads(void)
     }
 }
 
-/* glibc's pthread_atfork reads this from the start files, which the wheels are linked without. */
+/* glibc's pthread_atfork is a stub that is linked in, and may lack the CET and BTI marks. The LSB
+ * specifies what it calls. */
 #if defined(__GLIBC__)
-__attribute__((weak, visibility("hidden"))) void *__dso_handle;
+int __register_atfork(void (*before)(void), void (*parent)(void), void (*child)(void), void *dso);
+#define pthread_atfork(before, parent, child) __register_atfork(before, parent, child, NULL)
 #endif
 
 /* Python's own hooks would be too late: an earlier one may already have started a thread. */
