@@ -39,7 +39,7 @@ done
 endef
 
 .PHONY: demo test check lint check-warnings check-generated check-slow check-ifma check-aarch64
-.PHONY: proofs record-proofs mutants ct timing bench report wheels clean
+.PHONY: proofs record-proofs mutants ct timing model-arm bench report wheels clean
 # Two pips must not write to one environment at once.
 .NOTPARALLEL:
 
@@ -116,6 +116,9 @@ timing:
 	        -o build/$$program && build/$$program || exit 1; \
 	done
 
+model-arm: $(VENV)/llvm.stamp
+	LLVM_BIN=$(abspath $(VENV))/llvm/bin $(BIN)/python benchmarks/modelled/arm.py $(MODEL)
+
 NAME = $(shell uname -m)
 RUNS ?= $(sort $(wildcard benchmarks/results/*.json))
 REPORT ?= docs/report
@@ -172,6 +175,12 @@ ifneq ($(and $(EMULATOR),$(shell command -v micromamba)),)
 else
 	@echo "No micromamba, or not x86-64: tests that need actionlint or a newer qemu may be skipped"
 endif
+	@touch $@
+
+# Debian's llvm-mca lets these cores dispatch twice as many instructions as they can.
+$(VENV)/llvm.stamp: $(VENV)/pip.stamp
+	micromamba create --quiet --yes --prefix $(abspath $(VENV))/llvm --override-channels \
+	    --channel conda-forge llvm-tools=22
 	@touch $@
 
 ifdef EMULATOR

@@ -3,8 +3,8 @@
 qemu lists the instructions that an operation executes and llvm-mca schedules them. The model
 has no caches and no branch misses, so it ranks designs and measures nothing.
 
-Needs cargo, make, aarch64-linux-gnu-gcc, qemu-aarch64, and LLVM 19's llvm-mca and
-llvm-objdump (set LLVM_MCA and LLVM_OBJDUMP if their names do not end in -19).
+`make model-arm` installs llvm-mca and runs this. It also needs cargo, aarch64-linux-gnu-gcc and
+qemu-aarch64.
 """
 
 import argparse
@@ -17,16 +17,24 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from statistics import mean
 
-from pipeline import MCA, neoverse_cycles
+import loops
 from tracing import EMULATED_CPUS, HERE, TARGET, Driver
 
+# Each has a title, and the single call of AWS-LC's that it is compared with.
 OPERATIONS = {
-    "exchange": "`exchange`",
-    "x25519-keygen": "X25519 key generation",
-    "ed25519-keygen": "Ed25519 key generation",
-    "sign": "signing 32 bytes",
-    "verify": "verifying, new key",
-    "verify-reused": "verifying, reused key",
+    "exchange": ("Exchange", "exchange"),
+    "exchange-reused": ("Exchange, frequent peer", "exchange"),
+    "x25519-keygen": ("X25519 key generation", "x25519-keygen"),
+    "ed25519-keygen": ("Ed25519 key generation", "ed25519-keygen"),
+    "sign": ("Sign 32 bytes", "sign"),
+    "verify": ("Verify, new key", "verify"),
+    "verify-reused": ("Verify, reused key", "verify"),
+    "batch-exchange": ("Batch exchange", "exchange"),
+    "batch-x25519-keygen": ("Batch X25519 key generation", "x25519-keygen"),
+    "batch-ed25519-keygen": ("Batch Ed25519 key generation", "ed25519-keygen"),
+    "batch-sign": ("Batch sign", "sign"),
+    "batch-verify": ("Batch verify, new keys", "verify"),
+    "batch-verify-reused": ("Batch verify, reused key", "verify"),
 }
 AWS_LC_VARIANTS = ["aws-lc", "aws-lc-alt"]
 
@@ -39,7 +47,7 @@ def parse_arguments():
     add("-o", "--operations", nargs="+", choices=OPERATIONS, default=list(OPERATIONS))
     add("-c", "--cores", nargs="+", choices=EMULATED_CPUS, default=list(EMULATED_CPUS))
     add("--backend", default="ours", help="use this backend instead of each core's choice")
-    add("--signatures", type=int, default=1, help="average verifying over this many (default 1)")
+    add("--signatures", type=int, default=3, help="average verifying over this many (default 3)")
     add(
         "--store-dependencies",
         action="store_true",
@@ -53,8 +61,8 @@ def parse_arguments():
 
 def cache_directory():
     """Return a home for AWS-LC's figures that changes with what they depend on."""
-    inputs = ["../aws-lc/Cargo.toml", "Makefile", "driver.c", "pipeline.py", "tracing.py"]
-    digest = hashlib.sha256(MCA.encode())
+    inputs = ["../aws-lc/Cargo.toml", "Makefile", "driver.c", "loops.py", "pipeline.py", "tracing.py"]
+    digest = hashlib.sha256()
     for name in inputs:
         digest.update((HERE / name).read_bytes())
     directory = TARGET / "figures" / digest.hexdigest()[:16]
@@ -74,8 +82,8 @@ class Figures:
         self._started = {}
 
     def start(self, library, operation, core):
-        if library in AWS_LC_VARIANTS and operation == "verify-reused":
-            operation = "verify"  # AWS-LC keeps nothing between verifications
+        if library in AWS_LC_VARIANTS:
+            _, operation = OPERATIONS[operation]
         key = library, operation, core
         if key not in self._started:
             # The other operations execute the same instructions for every input.
@@ -91,8 +99,9 @@ class Figures:
         return mean(cycles), names[0]
 
     def _model(self, library, operation, core, case):
-        name, instructions = self._driver.trace(library, operation, core, case)
-        return neoverse_cycles(instructions, core, self._store_dependencies), name
+        name, count, trace = self._driver.trace(library, operation, core, case)
+        total = loops.cycles(trace, self._driver.instructions, core, self._store_dependencies)
+        return total / count, name
 
     def _model_or_recall(self, *job):
         path = self._cache / ".".join(map(str, [*job, self._store_dependencies, "json"]))
@@ -102,22 +111,27 @@ class Figures:
 
 
 def print_table(figures, arguments):
-    rows = list(product(arguments.cores, arguments.operations))
-    for (core, operation), library in product(rows, [arguments.backend, *AWS_LC_VARIANTS]):
+    libraries = [arguments.backend, *AWS_LC_VARIANTS]
+    for operation, core, library in product(arguments.operations, arguments.cores, libraries):
         figures.start(library, operation, core)
 
     loads = "wait for" if arguments.store_dependencies else "ignore"
-    print(f"Modelled by llvm-mca, not measured. Thousands of cycles; loads {loads} stores.\n")
-    print("| Core | Operation | Backend | Ours | AWS-LC | Its variant | AWS-LC over ours |")
-    print("|---|---|---|--:|--:|---|--:|")
-    for core, operation in rows:
-        ours, backend = figures.get(arguments.backend, operation, core)
-        theirs, variant = min(figures.get(name, operation, core) for name in AWS_LC_VARIANTS)
-        print(
-            f"| {core.upper()} | {OPERATIONS[operation]} | `{backend}` | {ours / 1000:.1f} "
-            f"| {theirs / 1000:.1f} | `{variant}` | {theirs / ours:.2f}x |",
-            flush=True,
-        )
+    print(f"Modelled by llvm-mca, not measured. Loads {loads} stores.")
+    print("Thousands of cycles for each operation, and in brackets AWS-LC's over ours.\n")
+    cores = arguments.cores
+    print(f"| Operation | {' | '.join(f'Neoverse {core.upper()}' for core in cores)} |")
+    print(f"|---|{'--:|' * len(cores)}")
+
+    def cell(operation, core):
+        ours, _ = figures.get(arguments.backend, operation, core)
+        theirs, _ = min(figures.get(name, operation, core) for name in AWS_LC_VARIANTS)
+        return f"{ours / 1000:.1f} ({theirs / ours:.2f})"
+
+    for operation in arguments.operations:
+        cells = (cell(operation, core) for core in cores)
+        print(f"| {OPERATIONS[operation][0]} | {' | '.join(cells)} |", flush=True)
+    backends = (figures.get(arguments.backend, arguments.operations[0], core)[1] for core in cores)
+    print(f"| Backend | {' | '.join(f'`{name}`' for name in backends)} |")
 
 
 def main():

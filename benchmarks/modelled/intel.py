@@ -1,6 +1,6 @@
 """Print modelled cycles for one step of the IFMA and ADX ladders, on Intel's cores.
 
-Needs an x86-64 C compiler in CC, and LLVM 19's llvm-mca and llvm-objdump.
+Needs an x86-64 C compiler in CC, and the LLVM 22 that `make model-arm` installs.
 """
 
 import os
@@ -9,8 +9,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from pipeline import total_cycles
-from tracing import HERE, OBJDUMP
+from pipeline import OBJDUMP, total_cycles
+from tracing import HERE
 
 CSRC = HERE.parent.parent / "csrc"
 LADDERS = {
@@ -39,7 +39,7 @@ def step_cycles(instructions, core):
     if core == "sapphirerapids":
         # This model does not know that clearing a register has no input. Nor has a load.
         source = re.sub(r"vpxorq\s+(%zmm\d+), \1, \1", r"vmovdqa64 (%rip), \1", source)
-    return total_cycles(source, "x86_64", core, f"-iterations={STEPS}") / STEPS
+    return total_cycles([source], "x86_64", core, f"-iterations={STEPS}")[0] / STEPS
 
 
 def main():

@@ -7,10 +7,12 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from loops import Block
+from pipeline import OBJDUMP
+
 HERE = Path(__file__).resolve().parent
 TARGET = HERE.parent / "aws-lc" / "target" / "modelled"  # left out of git and the sdist
 DRIVER = TARGET / "driver"
-OBJDUMP = os.environ.get("LLVM_OBJDUMP", "llvm-objdump-19")
 
 # qemu 7.2 has no V1 or V2, so "max" takes their identities. SVE is off because the C
 # library would use it for copies, at a vector length that neither core has.
@@ -31,20 +33,16 @@ def find_aws_lc():
 
 
 def disassemble():
-    """Map each address to its instruction, in a form that llvm-mca reads."""
+    """Map each address to its instruction, in a form that llvm-mca reads, and to its ending."""
     listing = subprocess.check_output([OBJDUMP, "-d", "--no-show-raw-insn", DRIVER], text=True)
-    instructions = {}
+    instructions, endings = {}, {}
     for address, text in re.findall(r"^ *([0-9a-f]+): +\t(.*)$", listing, re.MULTILINE):
         # A trace already holds the callee, and llvm-mca would add 100 cycles for the call.
         if re.match(r"(bl|blr|ret)\b", text):
+            endings[int(address, 16)] = "return" if text.startswith("ret") else "call"
             text = "b start"
         instructions[int(address, 16)] = re.sub(r"0x\w+ <.*>", "start", text.split("//")[0])
-    return instructions
-
-
-def singlestep_option():
-    usage = subprocess.run(["qemu-aarch64", "-h"], capture_output=True, text=True).stdout
-    return "-one-insn-per-tb" if "-one-insn-per-tb" in usage else "-singlestep"
+    return instructions, endings
 
 
 class Driver:
@@ -53,21 +51,24 @@ class Driver:
     def __init__(self, cases):
         variables = [f"AWS_LC={find_aws_lc()}", f"TARGET={os.path.relpath(TARGET, HERE)}"]
         subprocess.check_call(["make", "--silent", f"-j{os.cpu_count()}", *variables], cwd=HERE)
-        self._instructions = disassemble()
-        self._singlestep = singlestep_option()
+        self.instructions, self._endings = disassemble()
         self._cases = [
             subprocess.check_output(["qemu-aarch64", DRIVER, "prepare", str(number)])
             for number in range(cases)
         ]
 
     def trace(self, library, operation, core, case):
-        """Return the name of the code that ran, and its instructions in order."""
+        """Return the name of the code that ran, how many operations it did, and their blocks."""
         with tempfile.NamedTemporaryFile("r") as log:
-            emulator = ["qemu-aarch64", "-cpu", EMULATED_CPUS[core], self._singlestep]
-            name = subprocess.check_output(
-                [*emulator, "-d", "exec,nochain", "-D", log.name, DRIVER, library, operation],
-                input=self._cases[case],
-            )
-            between = log.read().split("trace_begin\n")[-1].split("trace_end\n")[0]
-        addresses = re.findall(r"\[\w+/(\w+)/", between)
-        return name.decode().strip(), [self._instructions[int(a, 16)] for a in addresses]
+            emulator = ["qemu-aarch64", "-cpu", EMULATED_CPUS[core], "-d", "in_asm,exec,nochain"]
+            command = [*emulator, "-D", log.name, DRIVER, library, operation]
+            name, count = subprocess.check_output(command, input=self._cases[case]).split()
+            text = log.read()
+        blocks = {}
+        for listing in re.findall(r"^IN:.*\n((?:0x.*\n)+)", text, re.MULTILINE):
+            addresses = [int(line.split(":")[0], 16) for line in listing.splitlines()]
+            first, last = addresses[0], addresses[-1]
+            blocks[first] = Block(range(first, last + 4, 4), self._endings.get(last, ""))
+        between = text.split("] trace_begin\n")[-1].split("] trace_end\n")[0]
+        starts = re.findall(r"^Trace .*?\[\w+/(\w+)/", between, re.MULTILINE)
+        return name.decode(), int(count), [blocks[int(start, 16)] for start in starts]
