@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from codegen import CSRC, NOTICE, checks, output, tables
-from codegen.backends import BACKENDS
+from codegen.backends import KERNEL_SETS
 from codegen.kernels import neon_ladder
 from codegen.targets import adx
 
@@ -14,12 +14,12 @@ from codegen.targets import adx
 def files() -> Iterator[tuple[str, str]]:
     """Each file's path within csrc/, and its text."""
     contracts = f"/* {NOTICE} checked/contracts.inc includes this. */\n"
-    for backend in BACKENDS:
-        functions = list(backend.functions())
-        contracts += checks.contracts(backend, functions)
-        yield f"asm/generated/{backend.name}.S", output.assembly(backend.name, functions)
-        yield f"asm/generated/{backend.name}.h", output.header(backend, functions)
-        yield f"asm/generated/{backend.name}.json", output.description(backend, functions)
+    for kernels in KERNEL_SETS:
+        functions = list(kernels.functions())
+        contracts += checks.contracts(kernels, functions)
+        yield f"asm/generated/{kernels.name}.S", output.assembly(kernels.name, functions)
+        yield f"asm/generated/{kernels.name}.h", output.header(kernels, functions)
+        yield f"asm/generated/{kernels.name}.json", output.description(kernels, functions)
     yield "asm/generated/neon_ladder.S", output.assembly("neon", [neon_ladder.function()])
     yield "asm/generated/contracts.inc", contracts
     yield "asm/generated/adx.inc", adx.macros()

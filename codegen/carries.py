@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
+from codegen.formulas import Definition
 from codegen.radices.radix import Bound, Element, Radix
 from codegen.values import Overflow, Value, labelled, work_for
 
@@ -24,6 +25,7 @@ class Node:
     # The result's bounds, or None for an overflow, by the operands' bounds.
     known: dict[tuple[_Bounds, ...], _Bounds | None] = field(default_factory=dict)
     radix: Radix | None = None  # if it is not the block's
+    step: Definition | None = None  # if it is one step of a formula, in every lane
 
 
 class Block:

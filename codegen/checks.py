@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from codegen.backends import Backend
+from codegen.backends import KernelSet
 from codegen.functions import Function, Members, Parameter
 
 
@@ -27,9 +27,15 @@ def _argument(f: Function, p: Parameter) -> str:
     return f"IN({p.name}, {before})" if is_const else f"IN_OUT({p.name}, {before}, {before})"
 
 
-def _lines(backend: Backend, functions: list[Function]) -> Iterator[str]:
-    radix = backend.radix
-    shape = {"LANES": [radix.target.lanes], "LIMBS": [len(radix.limbs)], "WIDTHS": radix.widths}
+def _lines(kernels: KernelSet, functions: list[Function]) -> Iterator[str]:
+    radix = kernels.radix
+    shape = {
+        "LANES": [radix.lanes],
+        "SCALAR_LANES": [radix.scalar_lanes],
+        "LIMBS": [len(radix.positions)],
+        "LIMB_SIZE": [radix.target.limb_size],
+        "WIDTHS": radix.widths,
+    }
     macros = {name: ", ".join(map(str, numbers)) for name, numbers in shape.items()}
     for bound in radix.carried, radix.narrow, radix.wide:
         macros[bound.name] = ", ".join(f"{limit - 1:#x}" for limit in bound.limits)
@@ -38,10 +44,10 @@ def _lines(backend: Backend, functions: list[Function]) -> Iterator[str]:
     yield from (f"#define RADIX_{name} {value}" for name, value in macros.items())
     for f in functions:
         arguments = ", ".join(_argument(f, p) for p in f.parameters)
-        yield f"ROUTINE({backend.name}_{f.name}, {arguments})"
+        yield f"ROUTINE({kernels.name}_{f.name}, {arguments})"
     yield from (f"#undef RADIX_{name}" for name in macros)
     yield "#endif"
 
 
-def contracts(backend: Backend, functions: list[Function]) -> str:
-    return "".join(f"{line}\n" for line in _lines(backend, functions))
+def contracts(kernels: KernelSet, functions: list[Function]) -> str:
+    return "".join(f"{line}\n" for line in _lines(kernels, functions))

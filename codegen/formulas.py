@@ -31,6 +31,12 @@ class Definition(NamedTuple):
         return f"{self.name} = {spelt[self.operation]}"
 
 
+def preprocess(source: str, language: str) -> str:
+    compiler = shlex.split(os.environ.get("CC", "cc"))
+    command = [*compiler, "-E", "-P", f"-I{CSRC}", "-x", language, "-"]
+    return subprocess.check_output(command, input=source, text=True)
+
+
 @cache
 def read(formula: str) -> tuple[Definition, ...]:
     """The steps of a formula such as "POINT_DOUBLE(r, p)". Each name is defined once."""
@@ -40,8 +46,7 @@ def read(formula: str) -> tuple[Definition, ...]:
         "#define load_swap()\n"
         f'#include "curve/formulas.inc"\n{formula}\n'
     )
-    command = [*shlex.split(os.environ.get("CC", "cc")), "-E", "-P", f"-I{CSRC}", "-x", "c", "-"]
-    text = re.sub(r"\s", "", subprocess.check_output(command, input=source, text=True))
+    text = re.sub(r"\s", "", preprocess(source, "c"))
 
     steps = []
     for operation, arguments in re.findall(r"fe_(\w+)\((.*?)\)", text):

@@ -54,8 +54,8 @@ class Function:
         return self._vectors(lambda at: self.target.at(self.register(parameter), at), first, count)
 
     def place(self, parameter: str, index: int = 0) -> Place:
-        limbs = len(self.radix.limbs)
-        return self.vectors(parameter, index * limbs, limbs)
+        first = index * self.radix.element_size // self.target.vectors.size
+        return self.vectors(parameter, first, len(self.radix.limbs))
 
     def in_frame(self, count: int) -> list[str]:
         """Room for vectors that pass from one block to another."""
@@ -63,6 +63,10 @@ class Function:
         self._kept_bytes += count * self.target.vectors.size
         self.frame_bytes = max(self.frame_bytes, self._kept_bytes)
         return self._vectors(self.target.in_frame, first, count)
+
+    def element_in_frame(self) -> Place:
+        whole = self.in_frame(self.radix.element_size // self.target.vectors.size)
+        return whole[: len(self.radix.limbs)]
 
     def loop_state(self, otherwise: Place) -> Place:
         """Registers for an element that each iteration waits on, if the target can spare them."""
@@ -95,6 +99,19 @@ class Function:
     def copy(self, to: Place, source: Place, bound: Bound) -> None:
         if to != source:
             self.write(zip(to, self.element(source, bound), strict=True))
+
+    def set_to_one(self, place: Place) -> None:
+        one = [self.target.constant(1), *[self.target.zero()] * (len(place) - 1)]
+        self.write(zip(place, one, strict=True))
+
+    def swaps(self, by_lane: bool) -> Value:
+        """The condition of this iteration of a ladder."""
+        address = self.target.last_byte(self.register("swaps"), self.register("count"))
+        return self.target.condition(address, by_lane)
+
+    def go_on_from_result(self, parameter: str) -> None:
+        """Point this parameter where the first one does."""
+        self.lines.append(self.target.copy_pointer(self.register(parameter), self.target.arguments[0]))
 
     def write(
         self, results: Iterable[tuple[str, Value]], products: set[Value] | None = None

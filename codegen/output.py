@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from codegen import NOTICE
-from codegen.backends import Backend
+from codegen.backends import KernelSet
 from codegen.functions import Function, Members, Parameter
 
 
@@ -32,18 +32,20 @@ def _contract(f: Function) -> Iterator[str]:
     yield f"Clobbers: caller-saved registers; {stack}"
 
 
-def _function(f: Function) -> Iterator[str]:
+def _function(f: Function, written: set[str]) -> Iterator[str]:
+    """A subroutine lies in the first function that calls it."""
     yield from (f"// {line}" for line in _contract(f))
     yield f"FUNCTION({f.name})"
-    subroutines = [line for lines in f.subroutines.values() for line in lines]
+    subroutines = [x for lines in f.subroutines.values() if lines[0] not in written for x in lines]
+    written |= {lines[0] for lines in f.subroutines.values()}
     for line in f.target.whole_function(f.frame_bytes, f.lines, subroutines):
         yield line if line.endswith(":") else f"    {line}"
     yield f"END({f.name})\n"
 
 
 def assembly(kernel_set: str, functions: list[Function]) -> str:
-    target = functions[0].target
-    code = "\n".join(line for f in functions for line in _function(f))
+    target, written = functions[0].target, set[str]()
+    code = "\n".join(line for f in functions for line in _function(f, written))
     constants = "\n".join(target.constants_in(code))
     symbol = "c25519_sha512_round_constants"
     hidden = f"    .hidden {symbol}\n" if symbol in code else ""
@@ -64,8 +66,8 @@ def assembly(kernel_set: str, functions: list[Function]) -> str:
 """
 
 
-def header(backend: Backend, functions: list[Function]) -> str:
-    radix = backend.radix
+def header(kernels: KernelSet, functions: list[Function]) -> str:
+    radix = kernels.radix
 
     def prototype(f: Function) -> str:
         parameters = (f"{p.c_type}{' ' * (p.c_type[-1] != '*')}{p.name}" for p in f.parameters)
@@ -74,9 +76,11 @@ def header(backend: Backend, functions: list[Function]) -> str:
     return f"""\
 /* {NOTICE} The assembly has each kernel's contract. */
 /* clang-format off */
-#define KERNEL(name) c25519_{backend.name}_##name
-#define LANES {radix.target.lanes}
-#define LIMBS {len(radix.limbs)}
+#define KERNEL(name) c25519_{kernels.name}_##name
+#define LANES {radix.lanes}
+#define SCALAR_LANES {radix.scalar_lanes}
+#define LIMBS {len(radix.positions)}
+#define LIMB_SIZE {radix.target.limb_size}
 #define LIMB_POSITIONS {{{", ".join(map(str, radix.positions))}, 255}}
 
 #include "lanes/types.h"
@@ -84,17 +88,24 @@ def header(backend: Backend, functions: list[Function]) -> str:
 {"".join(map(prototype, functions))}"""
 
 
-def description(backend: Backend, functions: list[Function]) -> str:
-    radix = backend.radix
+def description(kernels: KernelSet, functions: list[Function]) -> str:
+    radix = kernels.radix
 
     def parameter(p: Parameter) -> dict[str, object]:
         before, after = (m and [bound.name for bound in m.values()] for m in (p.before, p.after))
         return asdict(p) | {"before": before, "after": after}
 
-    kernels = {
+    listed = {
         f.name: {"parameters": [*map(parameter, f.parameters)], "loop_state": f.state_registers}
         for f in functions
     }
     bounds = {bound.name: bound.limits for bound in (radix.carried, radix.narrow, radix.wide)}
-    shape = {"lanes": radix.target.lanes, "positions": [*radix.positions], "bounds": bounds}
-    return json.dumps({"notice": NOTICE, **shape, "kernels": kernels}, indent=1) + "\n"
+    shape = {
+        "backend": kernels.backend,
+        "lanes": radix.lanes,
+        "scalar_lanes": radix.scalar_lanes,
+        "limb_size": radix.target.limb_size,
+        "positions": [*radix.positions],
+        "bounds": bounds,
+    }
+    return json.dumps({"notice": NOTICE, **shape, "kernels": listed}, indent=1) + "\n"

@@ -32,7 +32,7 @@ class CallingFunction(Function):
             if node in destinations:
                 return destinations[node]
             free = next((old for old in slots if last_use[old] < now), None)
-            slots[node] = slots.pop(free) if free else self.in_frame(len(self.radix.limbs))
+            slots[node] = slots.pop(free) if free else self.element_in_frame()
             return slots[node]
 
         def store_the_living(now: int) -> None:

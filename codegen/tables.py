@@ -44,8 +44,10 @@ def order_eight_y() -> int:
 
 def niels(p: Point) -> Niels:
     x, y = p
-    half = (P + 1) // 2
-    return (y + x) * half % P, (y - x) * half % P, D * x * y % P
+    half, dt = (P + 1) // 2, D * x * y % P
+    if dt % 2**64 > P % 2**64:
+        raise ValueError("this entry cannot be negated without a borrow")
+    return (y + x) * half % P, (y - x) * half % P, dt
 
 
 def odd_multiples(count: int, doublings: int) -> Iterator[list[Niels]]:
@@ -95,8 +97,8 @@ def limbs(value: int, how_many: int = 4) -> list[int]:
     return [value >> 64 * i & 2**64 - 1 for i in range(how_many)]
 
 
-def words(values: Iterable[int]) -> str:
-    return ", ".join(f"0x{value:016x}" for value in values)
+def words(values: Iterable[int], bits: int = 64) -> str:
+    return ", ".join(f"0x{value:0{bits // 4}x}" for value in values)
 
 
 def element(value: int) -> str:
@@ -123,7 +125,7 @@ def geometry(name: str) -> int:
 
 
 def constants() -> str:
-    elements = {"prime": P, "d": D, "2d": 2 * D % P, "sqrt_minus_one": SQRT_MINUS_ONE}
+    elements = {"prime": P, "d": D, "2d": 2 * D % P, "minus_2d": -2 * D % P, "sqrt_minus_one": SQRT_MINUS_ONE}
     elements |= {"inverse_of_361": pow(361, -1, P), "order_eight_y": order_eight_y()}
     parts = [f"const fe c25519_{name} =\n    {element(n)};\n" for name, n in elements.items()]
     parts += [
@@ -138,20 +140,17 @@ def constants() -> str:
 
 def base_table() -> str:
     text = "_Alignas(64) const point_table c25519_base_table = {{\n"
-    for row in comb("TABLE_WINDOW"):
-        if any(dt % 2**64 > P % 2**64 for _, _, dt in row):
-            raise ValueError("table_select cannot negate this row without a borrow")
-        text += braced(row)
+    text += "".join(map(braced, comb("TABLE_WINDOW")))
     text += "}};\n\n_Alignas(64) const niels c25519_base_comb[][1 << (LARGE_TEETH - 1)] = {\n"
     text += "".join(map(braced, spaced_comb(geometry("LARGE_TEETH"), geometry("KEY_SPACING"))))
     text += "};\n\n_Alignas(64) const niels c25519_half_rows[2][1 << HALF_ROW_BITS] = {\n"
     return text + "".join(map(braced, odd_multiples(2 ** geometry("HALF_ROW_BITS"), 128))) + "};\n"
 
 
-def by_word(points: Sequence[Niels]) -> str:
-    """Twelve lines, each with one word of every point."""
-    rows = [[word for value in point for word in limbs(value)] for point in points]
-    lines = ("{" + words(word) + "}" for word in zip(*rows, strict=True))
+def by_word(points: Sequence[Niels], bits: int = 64) -> str:
+    """Each line has one word of every point."""
+    rows = [[n >> at & 2**bits - 1 for n in point for at in range(0, 256, bits)] for point in points]
+    lines = ("{" + words(word, bits) + "}" for word in zip(*rows, strict=True))
     return "    {" + ",\n     ".join(lines) + "},\n"
 
 
@@ -168,10 +167,12 @@ def vector_tables() -> str:
     text += "};\n\n"
     text += "_Alignas(64) const uint64_t c25519_column_table[TABLE_ROWS][12][TABLE_COLUMNS] = {\n"
     text += "".join(map(by_word, comb("TABLE_WINDOW")))
-    text += "};\n\n_Alignas(64) const niels c25519_base_row[] = {\n"
-    base_row = next(odd_multiples(2 ** geometry("BASE_ROW_BITS"), 255))
-    text += "".join(f"    {entry(point)},\n" for point in base_row)
-    return text + "};\n\n#endif\n"
+    text += "};\n\n#elif defined(C25519_AARCH64)\n\n"
+    for name, lanes in ("three", 3), ("four", 4):
+        text += f"_Alignas(64) const uint32_t c25519_comb_for_{name}_lanes[][24][TABLE_COLUMNS] = {{\n"
+        text += "".join(by_word(row, 32) for row in spaced_comb(geometry("TABLE_WINDOW"), lanes))
+        text += "};\n\n"
+    return text + "#endif\n"
 
 
 def files() -> Iterator[tuple[str, str]]:

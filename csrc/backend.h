@@ -80,11 +80,11 @@ typedef struct {
     void (*ladders)(fe x[], fe z[], size_t count, const uint8_t *swaps, size_t steps);
     /* r = k B in every lane, for odd k < 2^255. */
     void (*odd_base_multiples)(point r[], const scalar k[]);
-    /* p = s B - k p in every lane, for s, k < L. */
-    void (*double_multiples_vartime)(point p[], const scalar s[], const scalar k[]);
+    /* multiply_two_vartime in every lane. p and k have each lane's first, and then its second. */
+    void (*two_multiples_vartime)(point r[], const scalar s[], const point p[], const scalar k[]);
     /* For each slot, the fewest operations for which it beats going one by one. */
     struct {
-        uint8_t sha512_block, power_for_root, ladders, odd_base_multiples, double_multiples_vartime;
+        uint8_t sha512_block, power_for_root, ladders, odd_base_multiples, two_multiples_vartime;
     } fewest;
 } lane_operations;
 

@@ -19,56 +19,39 @@ typedef struct {
 
 /* With k = n/m modulo 8L, checks (m s) B = m R + n A, which needs half the doublings. Every
  * point's order divides 8L and m is prime to 8L, so this is the same claim, on points outside
- * the prime-order group too. */
-static bool holds_by_halves_vartime(const backend *b, const claim *c)
+ * the prime-order group too. The width is 1, or else the lanes', of which any spare ones repeat the
+ * first claim. */
+static void judge_by_halves_vartime(const backend *b, const claim *const claims[], size_t count,
+                                    size_t width)
 {
     static const scalar zero = {{0}};
-    const uint8_t *encodings[2] = {c->commitment, c->public_key};
-    point points[2], difference;
-    fraction ratio;
-    scalar scaled;
-
-    if (!c25519_is_canonical_vartime(c->commitment) ||
-        c25519_decode_points_vartime(b, points, encodings, 2) != 3)
-        return false;
-
-    c25519_half_size_vartime(&ratio, &c->k);
-    if (ratio.negative)
-        c25519_point_negate(b, &points[1]);
-    c25519_scalar_mul_add(&scaled, &ratio.denominator, &c->s, &zero);
-    b->multiply_two_vartime(b, &difference, &scaled, points,
-                            (scalar[]){ratio.denominator, ratio.numerator});
-    return c25519_is_identity(b, &difference);
-}
-
-/* How many of the claims that are left to take next: two full vectors, one, or all. */
-static size_t lanes_to_use(size_t width, size_t left)
-{
-    return left >= 2 * width ? 2 * width : left >= width ? width : left;
-}
-
-/* r = s B - k A for up to two claims in each lane. Refuses those whose A is off the curve. */
-static void evaluate_in_lanes_vartime(const backend *b, point r[], const claim *const claims[],
-                                      size_t count)
-{
-    size_t width = b->lanes.width, padded = count > width ? 2 * width : width;
     const uint8_t *encodings[2 * MOST_LANES] = {0}; /* GCC cannot tell that width > 0 */
-    scalar s[2 * MOST_LANES], k[2 * MOST_LANES];
-    point p[2 * MOST_LANES];
+    point points[2 * width], differences[width];
+    scalar scaled[width], factors[2 * width];
 
-    for (size_t i = 0; i < padded; i++) {
+    for (size_t i = 0; i < width; i++) {
+        encodings[i] = claims[i < count ? i : 0]->commitment;
+        encodings[width + i] = claims[i < count ? i : 0]->public_key;
+    }
+    unsigned on_curve = c25519_decode_points_vartime(b, points, encodings, 2 * width);
+    on_curve &= on_curve >> width;
+
+    for (size_t i = 0; i < width; i++) {
         const claim *c = claims[i < count ? i : 0];
-        encodings[i] = c->public_key;
-        s[i] = c->s;
-        k[i] = c->k;
+        fraction ratio;
+        c25519_half_size_vartime(&ratio, &c->k);
+        if (ratio.negative)
+            c25519_point_negate(b, &points[width + i]);
+        c25519_scalar_mul_add(&scaled[i], &ratio.denominator, &c->s, &zero);
+        factors[i] = ratio.denominator;
+        factors[width + i] = ratio.numerator;
     }
-    unsigned on_curve = c25519_decode_points_vartime(b, p, encodings, padded);
-    for (size_t i = 0; i < padded; i += width)
-        b->lanes.double_multiples_vartime(p + i, s + i, k + i);
-    for (size_t i = 0; i < count; i++) {
-        r[i] = p[i];
-        *claims[i]->verdict = on_curve >> i & 1;
-    }
+    if (width > 1)
+        b->lanes.two_multiples_vartime(differences, scaled, points, factors);
+    else if (on_curve)
+        b->multiply_two_vartime(b, differences, scaled, points, factors);
+    for (size_t i = 0; i < count; i++)
+        *claims[i]->verdict = on_curve >> i & 1 && c25519_is_identity(b, &differences[i]);
 }
 
 /* Refuses each claim whose commitment is not the encoding of its point. */
@@ -94,19 +77,15 @@ static void judge_vartime(const backend *b, const claim claims[], size_t count)
         if (*c->verdict && c->table) {
             c25519_tables_multiply_vartime(b, &points[evaluated_count], &c->s, c->table, &c->k);
             evaluated[evaluated_count++] = c;
-        } else if (*c->verdict) {
+        } else if ((*c->verdict &= c25519_is_canonical_vartime(c->commitment))) {
             new_keys[new_count++] = c;
         }
     }
-    while (LANES_PAY(b, double_multiples_vartime, new_count)) {
-        size_t used = lanes_to_use(b->lanes.width, new_count);
-        new_count -= used;
-        evaluate_in_lanes_vartime(b, points + evaluated_count, new_keys + new_count, used);
-        memcpy(evaluated + evaluated_count, new_keys + new_count, used * sizeof *evaluated);
-        evaluated_count += used;
+    for (size_t done = 0, width; done < new_count; done += width) {
+        size_t left = new_count - done;
+        width = LANES_PAY(b, two_multiples_vartime, left) ? b->lanes.width : 1;
+        judge_by_halves_vartime(b, new_keys + done, left < width ? left : width, width);
     }
-    for (size_t i = 0; i < new_count; i++)
-        *new_keys[i]->verdict = holds_by_halves_vartime(b, new_keys[i]);
     if (evaluated_count > 0)
         compare_encodings_vartime(b, evaluated, points, evaluated_count);
 }
@@ -138,7 +117,7 @@ static void verify_group_vartime(bool valid[], const uint8_t *public_keys,
         c25519_return_table_vartime(claims[i].table);
     /* Forgeries earn nothing. */
     uint32_t points =
-        LANES_PAY(b, double_multiples_vartime, count) ? POINTS_IN_LANES : POINTS_ALONE;
+        LANES_PAY(b, two_multiples_vartime, count) ? POINTS_IN_LANES : POINTS_ALONE;
     for (size_t i = 0; i < count; i++) {
         if (valid[i])
             c25519_count_use_vartime(b, 0, claims[i].public_key, points);

@@ -37,4 +37,4 @@ def neoverse_cycles(regions, core, dispatch, store_dependencies):
         high_product = re.compile(r"^[us]mulh.*", re.MULTILINE)
         regions = [high_product.sub(r"\g<0>\nmul wzr, wzr, wzr", text) for text in regions]
     options = f"-dispatch={dispatch}", f"-noalias={not store_dependencies}", "-iterations=1"
-    return total_cycles(regions, "aarch64", f"neoverse-{core}", "-mattr=+sha3,+lse", *options)
+    return total_cycles(regions, "aarch64", f"neoverse-{core}", "-mattr=+sha3", *options)

@@ -41,6 +41,8 @@ def disassemble():
         if re.match(r"(bl|blr|ret)\b", text):
             endings[int(address, 16)] = "return" if text.startswith("ret") else "call"
             text = "b start"
+        # Not every core's model has the atomics, of which an operation runs two at most.
+        text = re.sub(r"^(?:ldadd|ldset|swp|cas)\w*\s+\w+,", "ldr", text)
         instructions[int(address, 16)] = re.sub(r"0x\w+ <.*>", "start", text.split("//")[0])
     return instructions, endings
 

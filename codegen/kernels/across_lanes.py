@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from codegen.carries import Block
 from codegen.functions import Function, Parameter, Place
-from codegen.kernels.per_lane import COUNT, swap_address
+from codegen.kernels.per_lane import COUNT
 from codegen.layouts.across_lanes import Layout
 from codegen.radices.radix import Bound, Radix
 
@@ -28,29 +28,29 @@ def _double_add(radix: Radix) -> Function:
         radix,
         "quads_double_add",
         "p = 2^doublings p + q",
-        Parameter("p", "vector *", {"value": radix.wide}, {"value": radix.wide}),
+        Parameter("p", "vector *", {"value": radix.coordinate}, {"value": radix.coordinate}),
         Parameter("doublings", "size_t", note="from 0 to 2^32", check="RANGE(0, BIT(32))"),
         *(
             Parameter(
-                q, "const uint64_t *", note="a narrow quad: sum diff z -dt", check="QUAD(narrow)"
+                q, "const limb_word *", note="a narrow quad: sum diff z -dt", check="QUAD(narrow)"
             )
             for q in cached
         ),
     )
     state = f.loop_state(f.place("p"))
-    f.copy(state, f.place("p"), radix.wide)
+    f.copy(state, f.place("p"), radix.coordinate)
 
     f.lines += target.skip_if_zero(f.register("doublings"))
     with f.loop(f.register("doublings")):
-        layout = _begin(f, "POINT_DOUBLE(r, p); POINT_FINISH(r)", POINT("p"), state, radix.wide)
+        layout = _begin(f, "POINT_DOUBLE(r, p); POINT_FINISH(r)", POINT("p"), state, radix.coordinate)
         layout.mix("W p.z p.x p.y")
         layout.square("WW ZZ XX YY")
         layout.mix("-WW ZZ H G")
         layout.mix("E F H G")
-        f.finish(layout.block, [(state, layout.multiply(POINT("r"), "H F G H").node, radix.wide)])
+        f.finish(layout.block, [(state, layout.multiply(POINT("r"), "H F G H").node, radix.coordinate)])
     f.lines.append("2:")
 
-    layout = _begin(f, "POINT_ADD(r, p, q); POINT_FINISH(r)", POINT("p"), state, radix.wide)
+    layout = _begin(f, "POINT_ADD(r, p, q); POINT_FINISH(r)", POINT("p"), state, radix.coordinate)
     layout.mix("sum diff p.z p.t")
     bases, size = [f.register(q) for q in cached], target.vectors.size
     limbs = [target.load_quads(bases, size * k, radix.narrow.limits[k] - 1) for k in radix.limbs]
@@ -58,7 +58,7 @@ def _double_add(radix: Radix) -> Function:
     layout.multiply("B A D -C", "sum diff p.z p.t")
     layout.mix("H E F G")
     result = layout.multiply(POINT("r"), "H E F H")
-    f.finish(layout.block, [(f.place("p"), result.node, radix.wide)])
+    f.finish(layout.block, [(f.place("p"), result.node, radix.coordinate)])
     return f
 
 
@@ -69,9 +69,9 @@ def _to_cached(radix: Radix) -> Function:
         "plus = p and minus = -p, as cached points scaled by 121666",
         Parameter("plus", "vector *", after={"value": radix.narrow}),
         Parameter("minus", "vector *", after={"value": radix.narrow}, note="is not plus"),
-        Parameter("p", "const vector *", {"value": radix.wide}),
+        Parameter("p", "const vector *", {"value": radix.coordinate}),
     )
-    layout = _begin(f, "POINT_TO_SCALED_CACHED(r, p)", POINT("p"), f.place("p"), radix.wide)
+    layout = _begin(f, "POINT_TO_SCALED_CACHED(r, p)", POINT("p"), f.place("p"), radix.coordinate)
     layout.mix("sum diff p.z p.t")
     plus, minus = layout.mix(CACHED("r")), layout.mix("r.diff r.sum r.z r.dt")
     results = [(f.place("plus"), plus.node), (f.place("minus"), minus.node)]
@@ -83,7 +83,7 @@ LADDER = "{0}.x2 {0}.z2 {0}.x3 {0}.z3".format
 FACTORS = "1 1 1 s.x1"
 
 
-def _ladder(radix: Radix) -> Function:
+def ladder(radix: Radix) -> Function:
     f = Function(
         radix,
         "quad_ladder",
@@ -104,7 +104,7 @@ def _ladder(radix: Radix) -> Function:
 
 def _step(f: Function, formula: str, names: str, place: Place, bound: Bound) -> Layout:
     layout = _begin(f, formula, names, place, bound)
-    layout.swap = f.target.condition(swap_address(f), by_lane=False)
+    layout.swap = f.swaps(by_lane=False)
     return layout
 
 
@@ -145,6 +145,5 @@ def _ladder_in_eight_lanes(f: Function) -> None:
 
 
 def functions(radix: Radix) -> Iterator[Function]:
-    yield _ladder(radix)
     yield _double_add(radix)
     yield _to_cached(radix)

@@ -12,11 +12,17 @@ from codegen.values import Overflow, Value, labelled
 
 _TIGHT_WORDS = [WORD - 1] * 3 + [2**63]
 _QUAD_MEMBERS = (1, 0, 2, 3)  # the member of a point that each lane of a quad holds
-_SIGNS = Parameter(
+SIGNS = Parameter(
     "negative",
     "const uint8_t *",
     note="a byte for each lane: 0, or 1 or 255",
-    check="LANE_SIGNS(negative)",
+    check="LANESIGNS(negative)",
+)
+DIGITS = Parameter(
+    "digits",
+    "const uint8_t *",
+    note="a byte for each lane",
+    check="LANE_DIGITS(digits, TABLE_COLUMNS)",
 )
 
 
@@ -86,10 +92,10 @@ def _gather_entries(radix: Radix) -> Function:
         "entries",
         "const niels *const *",
         note="a tight one for each lane",
-        check="ENTRY_POINTERS(entries)",
+        check="ENTRY_POINTERS(entries, tight)",
     )
     summary = "r = the entries at these addresses, with these signs"
-    f = Function(radix, "lanes_gather_vartime", summary, _result(radix), entries, _SIGNS)
+    f = Function(radix, "lanes_gather_vartime", summary, _result(radix), entries, SIGNS)
     sign, source = _sign_of_bytes(f), f.target.pointed_to(f.register("entries"))
     _store(f, sign.entry([word for words in _words(f, source) for word in words]))
     return f
@@ -102,13 +108,8 @@ def _select_in_row(radix: Radix) -> Function:
         "lanes_select_in_row",
         "table_select for each lane's digit, all in one row",
         _result(radix),
-        Parameter("row", "const uint64_t *", note="of c25519_column_table", check="COLUMN_ROW"),
-        Parameter(
-            "digits",
-            "const uint8_t *",
-            note="a byte for each lane",
-            check="LANE_DIGITS(digits, TABLE_COLUMNS)",
-        ),
+        Parameter("row", "const void *", note="by 64-bit word", check="COLUMN_ROW"),
+        DIGITS,
     )
     column, sign = _split_digits(radix, t.load_bytes(t.at(f.register("digits"), 0)), columns)
     find, size = t.finder(column), columns // t.lanes
@@ -173,11 +174,11 @@ def _gather_quads(radix: Radix) -> Function:
         Parameter("r", "lane_cached *", after=cached(radix)),
         Parameter(
             "quads",
-            "const uint64_t *const *",
+            "const limb_word *const *",
             note="a carried one for each lane",
             check="QUAD_POINTERS(quads, carried)",
         ),
-        _SIGNS,
+        SIGNS,
     )
     t, sign = radix.target, _sign_of_bytes(f)
     source = t.pointed_to(f.register("quads"))

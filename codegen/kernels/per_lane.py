@@ -38,7 +38,7 @@ def _formula(
     summary: str,
     formula: str,
     *parameters: Parameter,
-    kind: type[Function] = Function,
+    kind: type[Function],
 ) -> Function:
     f, block = kind(radix, f"lanes_{name}", summary, *parameters), Block(radix)
     values = {k: v for each in parameters[1:] for k, v in _load(f, block, each).items()}
@@ -54,7 +54,7 @@ def _points(radix: Radix) -> tuple[Parameter, Parameter]:
     )
 
 
-def _additions(radix: Radix, kind: type[Function]) -> Iterator[Function]:
+def _additions(radix: Radix, kind: type[Function], seldom: type[Function]) -> Iterator[Function]:
     r, p = _points(radix)
     q = Parameter("q", "const lane_niels *", niels(radix))
     yield _formula(
@@ -67,24 +67,26 @@ def _additions(radix: Radix, kind: type[Function]) -> Iterator[Function]:
         q,
         kind=kind,
     )
-    f = _formula(radix, "from_niels", "r = q", "POINT_FROM_NIELS(r, q)", r, q)
-    one = [radix.target.constant(1), *[radix.target.zero()] * (len(radix.limbs) - 1)]
-    f.write(zip(f.place("r", 2), one, strict=True))
+    f = _formula(radix, "from_niels", "r = q", "POINT_FROM_NIELS(r, q)", r, q, kind=seldom)
+    f.set_to_one(f.place("r", 2))
     yield f
 
     q = Parameter("q", "const lane_cached *", cached(radix))
     yield _formula(
         radix, "point_add", "r = p + q", "POINT_ADD(r, p, q); POINT_FINISH(r)", r, p, q, kind=kind
     )
+    bound = radix.coordinate.name
     r = replace(
-        r, note="t is wide, and is left alone", check="void, SKIP_VECTORS(3); VECTORS(1, wide)"
+        r,
+        note=f"t is {bound}, and is left alone",
+        check=f"void, SKIP_VECTORS(3); VECTORS(1, {bound})",
     )
     yield _formula(
         radix, "point_add_before_doubling", "r = p + q", "POINT_ADD(r, p, q)", r, p, q, kind=kind
     )
 
 
-def _to_cached(radix: Radix) -> Function:
+def _to_cached(radix: Radix, kind: type[Function]) -> Function:
     return _formula(
         radix,
         "point_to_cached",
@@ -93,6 +95,7 @@ def _to_cached(radix: Radix) -> Function:
         Parameter("r", "lane_cached *", after=dict.fromkeys(cached(radix), radix.carried)),
         Parameter("p", "const lane_points *", point(radix)),
         Parameter("two_d", "const vector *", {"value": radix.carried}),
+        kind=kind,
     )
 
 
@@ -100,23 +103,23 @@ def _double(radix: Radix, hurried: Radix, kind: type[Function]) -> Function:
     """Only the last doubling's t is needed, so the loop leaves its factors in the frame."""
     r, p = _points(radix)
     f = kind(radix, "lanes_point_double", "r = 2^count p", r, p, COUNT)
-    factors = {name: f.in_frame(len(radix.limbs)) for name in "EH"}
+    factors = [
+        (name, f.element_in_frame(), bound) for name, bound in zip("EH", radix.factors, strict=True)
+    ]
     with f.loop(f.register("count")):
         values = _load(f, block := Block(radix), p)
         follow(block, "POINT_DOUBLE(r, p)", values)
-        _store(
-            f, block, values, *((at, values[name], radix.carried) for name, at in factors.items())
-        )
-        f.lines.append(radix.target.copy_pointer(f.register("p"), f.register("r")))
+        _store(f, block, values, *((at, values[name], bound) for name, at, bound in factors))
+        f.go_on_from_result("p")
     block = Block(hurried)
-    values = {name: f.load(block, name, at, radix.carried) for name, at in factors.items()}
+    values = {name: f.load(block, name, at, bound) for name, at, bound in factors}
     follow(block, "POINT_FINISH(r)", values)
     _store(f, block, values)
     return f
 
 
-def _ladder(radix: Radix, kind: type[Function]) -> Function:
-    points = dict.fromkeys(["x2", "z2", "x3", "z3"], radix.wide)
+def ladder(radix: Radix, kind: type[Function]) -> Function:
+    points = dict.fromkeys(["x2", "z2", "x3", "z3"], radix.coordinate)
     state = Parameter("s", "lane_ladders *", {**points, "x1": radix.carried}, points)
     swaps = Parameter(
         "swaps",
@@ -127,17 +130,12 @@ def _ladder(radix: Radix, kind: type[Function]) -> Function:
     f = kind(radix, "lanes_ladder", "count steps of each ladder", state, swaps, COUNT)
     with f.loop(f.register("count")):
         values = _load(f, block := Block(radix), state)
-        swap = radix.target.condition(swap_address(f), by_lane=True)
-        follow(block, "LADDER_STEP(r, s)", values, swap)
+        follow(block, "LADDER_STEP(r, s)", values, f.swaps(by_lane=True))
         _store(f, block, values)
     return f
 
 
-def swap_address(f: Function) -> str:
-    return f.target.last_byte(f.register("swaps"), f.register("count"))
-
-
-def _multiply(radix: Radix) -> Function:
+def _multiply(radix: Radix, kind: type[Function]) -> Function:
     return _formula(
         radix,
         "fe_mul",
@@ -145,13 +143,14 @@ def _multiply(radix: Radix) -> Function:
         "fe_mul(r.value, a.value, b.value)",
         Parameter("r", "vector *", after={"value": radix.carried}),
         *(Parameter(x, "const vector *", {"value": radix.narrow}, None, True) for x in "ab"),
+        kind=kind,
     )
 
 
-def _square(radix: Radix, name: str, members: list[str]) -> Function:
+def _square(radix: Radix, name: str, members: list[str], kind: type[Function]) -> Function:
     """One chain of squarings leaves the multipliers idle while it carries, which a second fills."""
     given, results = dict.fromkeys(members, radix.narrow), dict.fromkeys(members, radix.carried)
-    f = Function(
+    f = kind(
         radix,
         f"lanes_{name}",
         "r = a^(2^count)",
@@ -172,12 +171,13 @@ def _square(radix: Radix, name: str, members: list[str]) -> Function:
     return f
 
 
-def functions(radix: Radix, hurried: Radix, kind: type[Function]) -> Iterator[Function]:
-    """*kind* writes the kernels of whole formulas."""
-    yield _multiply(hurried)
-    yield _square(hurried, "fe_square", ["value"])
-    yield _square(radix, "fe_square_pair", ["first", "second"])
-    yield from _additions(radix, kind)
-    yield _to_cached(radix)
+def functions(
+    radix: Radix, hurried: Radix, kind: type[Function], seldom: type[Function]
+) -> Iterator[Function]:
+    """*kind* writes the formulas that run in loops, and *seldom* the rest."""
+    yield _multiply(hurried, seldom)
+    yield _square(hurried, "fe_square", ["value"], seldom)
+    yield _square(radix, "fe_square_pair", ["first", "second"], seldom)
+    yield from _additions(radix, kind, seldom)
+    yield _to_cached(radix, seldom)
     yield _double(radix, hurried, kind)
-    yield _ladder(radix, kind)

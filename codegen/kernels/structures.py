@@ -5,8 +5,7 @@ from codegen.radices.radix import Radix
 
 
 def point(radix: Radix) -> Members:
-    """Left wide, since most coordinates are added before they are multiplied again."""
-    return dict.fromkeys("xyzt", radix.wide)
+    return dict.fromkeys("xyzt", radix.coordinate)
 
 
 def niels(radix: Radix) -> Members:

@@ -18,6 +18,7 @@ def follow(block: Block, formula: str, values: dict[str, Node], swap: Value | No
             *(values[name] for name in step.operands),
             is_product=step.operation in ("mul", "square"),
         )
+        values[step.name].step = step
 
 
 def operation(

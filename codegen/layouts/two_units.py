@@ -15,14 +15,14 @@ from codegen.functions import Function
 from codegen.layouts.across_lanes import UNUSED
 from codegen.layouts.per_lane import operation
 from codegen.radices.radix import Element
-from codegen.radices.radix25 import Radix25
+from codegen.radices.radix25 import PairRadix, Radix25
 from codegen.targets.aarch64_scalar import AArch64Scalar
 from codegen.targets.neon import Neon
 from codegen.values import Instruction, Value, labelled, store
 
 _Pair = tuple[str, ...]
 _NEON, _SCALAR = Neon(), AArch64Scalar()
-ON_NEON, ON_SCALAR = Radix25(_NEON), Radix25(_SCALAR)
+ON_NEON, ON_SCALAR = PairRadix(_NEON), Radix25(_SCALAR)
 # In memory, limb k of lane j is the 32-bit word 2k + j.
 _LIMB_BYTES, _LANE_BYTES = 8, 4
 
@@ -156,4 +156,4 @@ def _as_scalar(stored: Element, lane: int) -> Element:
         address = _SCALAR.further(_place(register), _LIMB_BYTES * part + _LANE_BYTES * lane)
         return _SCALAR.load_short(address, _NEON.in_part(register, part)[lane], register.after)
 
-    return [limb(register, part) for register in stored for part in range(_NEON.parts)]
+    return [limb(register, part) for register in stored for part in range(_NEON.short_limbs)]

@@ -36,6 +36,8 @@ class Radix(ABC):
     carried: Bound  # what a carry gives, and what a tight element splits into
     narrow: Bound  # also holds the negative of a carried element; may multiply a carried one
     wide: Bound  # the product of those two, which may be added or subtracted once
+    # How many more lanes each element has on the scalar unit, in four words each.
+    scalar_lanes = 0
 
     @abstractmethod
     def multiply(self, a: Element, b: Element) -> Element: ...
@@ -51,8 +53,26 @@ class Radix(ABC):
         """Each lane times its own factor, which is below 2^18, plus *onto*."""
 
     @property
+    def coordinate(self) -> Bound:
+        """Points are left wide, since most coordinates are added before they are multiplied."""
+        return self.wide
+
+    @property
+    def factors(self) -> tuple[Bound, Bound]:
+        """The laxest bounds that are kept for two values that will be multiplied."""
+        return self.carried, self.carried
+
+    @property
+    def lanes(self) -> int:
+        return self.target.lanes + self.scalar_lanes
+
+    @property
     def limbs(self) -> range:
         return range(len(self.positions))
+
+    @property
+    def element_size(self) -> int:
+        return self.target.vectors.size * len(self.limbs) + 32 * self.scalar_lanes
 
     @property
     def widths(self) -> list[int]:

@@ -13,7 +13,6 @@ from codegen.targets.target import WORD, Target
 from codegen.values import RegisterFile, Value, require_below
 
 SHORT = 2**32  # what a factor is below
-_CONSTANTS = "x3"  # holds their address
 _SAVED_BYTES = 144  # by full_frame_enter
 
 
@@ -24,14 +23,14 @@ class Register(str):
         return view + self[1:] if view else str(self)
 
 
-def _file(registers: list[str], size: int, move: str, view: str) -> RegisterFile:
+def register_file(registers: list[str], size: int, move: str, view: str) -> RegisterFile:
     load, store = f"ldr {{to:{view}}}, {{source}}", f"str {{source:{view}}}, {{to}}"
     return RegisterFile(tuple(map(Register, registers)), size, move, load, store)
 
 
-VECTORS = _file([f"v{n}" for n in range(32)], 16, "mov {to}.16b, {source}.16b", "q")
+VECTORS = register_file([f"v{n}" for n in range(32)], 16, "mov {to}.16b, {source}.16b", "q")
 # x18 is the platform's, and x29 and x30 stay as they are for the sake of profilers.
-INTEGERS = _file([f"x{n}" for n in range(4, 29) if n != 18], 8, "mov {to}, {source}", "x")
+INTEGERS = register_file([f"x{n}" for n in range(4, 29) if n != 18], 8, "mov {to}, {source}", "x")
 
 # Each unit has one multiplier. One of NEON's two pipes multiplies, and the other shifts.
 # On llvm-mca's model, a longer view is a little slower.
@@ -41,12 +40,21 @@ NEOVERSE_N1 = Core(
     scarce_pipes={"vector multiply": 1, "vector shift": 1, "vector": 2, "multiply": 1},
     second_unit=INTEGERS,
 )
+# Two of NEON's four pipes multiply, and the other two shift.
+NEOVERSE_V1 = Core(
+    look_ahead=12,
+    issue_width=5,
+    scarce_pipes={"vector multiply": 2, "vector shift": 2, "vector": 4},
+)
 
 
 class AArch64(Target):
-    """A register holds a 64-bit *column* in each lane, or else short limbs, in *parts* of them."""
+    """A register holds 64-bit *columns*, or else short limbs. A product reads one *part* of those."""
 
-    parts: int
+    column_lanes: int
+    short_limbs: int  # of each lane, in one register
+    limb_size = 4
+    constants = "x3"  # holds their address
     core = NEOVERSE_N1
     has_spare_registers = True
     lends_state_registers = True
@@ -66,14 +74,13 @@ class AArch64(Target):
         return f"{address[:-1]} + {offset}]" if offset else address
 
     def constant(self, lanes: int | Sequence[int]) -> Value:
-        return _constant(self.vectors, self._each_lane(lanes))
+        return _constant(self.vectors, self.constants, self._each_lane(lanes))
 
     def in_part(self, a: Value, part: int) -> tuple[int, ...]:
-        """The bounds of one short limb."""
-        return a.highest[self.lanes * part : self.lanes * (part + 1)]
+        return a.highest[self.column_lanes * part : self.column_lanes * (part + 1)]
 
     def _limit(self, highest: Sequence[int]) -> int:
-        return WORD if len(highest) == self.lanes else SHORT
+        return WORD if len(highest) == self.column_lanes else SHORT
 
     def _checked(self, result: Value) -> Value:
         require_below(self._limit(result.highest), result)
@@ -95,13 +102,13 @@ class AArch64(Target):
 
     def _product_bounds(self, total: Value | None, a: Value, b: Value, part: int) -> list[int]:
         require_below(SHORT, a, b)
-        so_far = total.highest if total else self._each_lane(0)
+        so_far = total.highest if total else [0] * self.column_lanes
         lanes = zip(so_far, self.in_part(a, part), self.in_part(b, part), strict=True)
         return [high + x * y for high, x, y in lanes]
 
     @abstractmethod
     def add_shifted(self, total: Value, a: Value, places: int) -> Value:
-        """total + a 2^places, rounded down, for columns."""
+        """total + a 2^places, rounded down."""
 
     def _shifted_sum_bounds(self, total: Value, a: Value, places: int) -> list[int]:
         shifted = (high << places if places > 0 else high >> -places for high in a.highest)
@@ -110,12 +117,11 @@ class AArch64(Target):
     # Short limbs and columns
 
     @abstractmethod
-    def spread(self, a: Value, part: int) -> Value:
-        """One limb, in every part."""
+    def swap_parts(self, a: Value) -> Value: ...
 
     @abstractmethod
     def widen(self, a: Value, part: int) -> Value:
-        """One limb, as a column."""
+        """One part, as a column."""
 
     @abstractmethod
     def pack(self, columns: Sequence[Value]) -> Value:
@@ -130,14 +136,14 @@ class AArch64(Target):
         self, frame_bytes: int, body: list[str], subroutines: list[str]
     ) -> list[str]:
         size = self.stack_bytes(frame_bytes) - _SAVED_BYTES
-        return [
-            f"full_frame_enter {size}",
-            f"adrp {_CONSTANTS}, .Lconstants",
-            f"add {_CONSTANTS}, {_CONSTANTS}, :lo12:.Lconstants",
-            *body,
-            f"full_frame_leave {size}",
-            *subroutines,
-        ]
+        return [f"full_frame_enter {size}", *self._find_constants(), *body, f"full_frame_leave {size}"]
+
+    def _find_constants(self) -> list[str]:
+        base = self.constants
+        return [f"adrp {base}, .Lconstants", f"add {base}, {base}, :lo12:.Lconstants"]
+
+    def skip_if_zero(self, count: str) -> list[str]:
+        return [f"cbz {count}, 2f"]
 
     def repeat(self, count: str) -> list[str]:
         return [f"sub {count}, {count}, 1", f"cbnz {count}, 1b"]
@@ -155,7 +161,7 @@ class AArch64(Target):
 
 
 @cache
-def _constant(file: RegisterFile, numbers: tuple[int, ...]) -> Value:
+def _constant(file: RegisterFile, base: str, numbers: tuple[int, ...]) -> Value:
     kind = "quad" if 8 * len(numbers) == file.size else "long"
     label = f".L{kind}" + "".join(map("_{:x}".format, numbers))
-    return Value(file, numbers, place=f"[{_CONSTANTS}, {label} - .Lconstants]")
+    return Value(file, numbers, place=f"[{base}, {label} - .Lconstants]")

@@ -8,7 +8,7 @@ from codegen.values import Value, require_below
 
 
 class AArch64Scalar(AArch64):
-    lanes = parts = 1
+    lanes = column_lanes = short_limbs = 1
     vectors = INTEGERS
     latency = 1
 
@@ -41,7 +41,7 @@ class AArch64Scalar(AArch64):
         highest, inputs = self._product_bounds(total, a, b, part), filter(None, [a, b, total])
         return self._checked(self.emit(text, highest, *inputs, pipe="multiply", latency=2))
 
-    def spread(self, a: Value, part: int) -> Value:
+    def swap_parts(self, a: Value) -> Value:
         return a
 
     def widen(self, a: Value, part: int) -> Value:

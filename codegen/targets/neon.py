@@ -1,13 +1,14 @@
-"""NEON: two lanes, 32 registers, and products of 32 bits by 32.
+"""NEON: 32 registers, and products of 32 bits by 32.
 
-A register holds a column of each lane, or else two short limbs of each: an even limb's two lanes,
-and then an odd limb's. A value's bounds tell which, by being two or four.
+A register holds two 64-bit columns, or else four short limbs. A value's bounds tell which, by being
+two or four. With two lanes those are an even limb's, and then an odd limb's.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from codegen.targets.aarch64 import SHORT, VECTORS, AArch64
+from codegen.targets.target import ZERO, Order
 from codegen.values import Overflow, Value, require_below
 
 _MULTIPLY = {"pipe": "vector multiply", "latency": 4}
@@ -15,13 +16,13 @@ _SHIFT = {"pipe": "vector shift"}
 
 
 class Neon(AArch64):
-    lanes = parts = 2
+    lanes = column_lanes = short_limbs = 2
     vectors = VECTORS
     latency = 2
 
     def emit(self, text: str, highest: int | Sequence[int], *inputs: Value, **traits: Any) -> Value:
         """A ~ stands for the result's shape."""
-        shape = ".2d" if len(self._each_lane(highest)) == self.lanes else ".4s"
+        shape = ".2d" if len(self._each_lane(highest)) == self.column_lanes else ".4s"
         traits = {"pipe": "vector", **traits}
         return self._checked(super().emit(text.replace("~", shape), highest, *inputs, **traits))
 
@@ -40,10 +41,23 @@ class Neon(AArch64):
         highest = [high >> places for high in a.highest]
         return self.emit(f"ushr {{r}}~, {{0}}~, {places}", highest, a, **_SHIFT)
 
-    def low_bits(self, a: Value, count: int) -> Value:
-        ones = self.constant([2**count - 1] * len(a.highest))
+    def shift_each(self, a: Value, places: Sequence[int]) -> Value:
+        """Each short limb by its own number of places, which is negative for the right."""
+        highest = [x << n if n > 0 else x >> -n for x, n in zip(a.highest, places, strict=True)]
+        amounts = self.constant([n % 256 for n in places])
+        return self.emit("ushl {r}~, {0}~, {1}~", highest, a, amounts, **_SHIFT)
+
+    def insert_above(self, low: Value, high: Value, places: int) -> Value:
+        """Keeps that many low bits, and shifts *high* in above them."""
+        highest = [self._limit(low.highest) - 1] * len(low.highest)
+        return self.emit(f"sli {{r}}~, {{1}}~, {places}", highest, low, high, is_tied=True, **_SHIFT)
+
+    def masked(self, a: Value, ones: Value) -> Value:
         highest = list(map(min, a.highest, ones.highest))
         return self.emit("and {r}.16b, {0}.16b, {1}.16b", highest, a, ones)
+
+    def low_bits(self, a: Value, count: int) -> Value:
+        return self.masked(a, self.constant([2**count - 1] * len(a.highest)))
 
     def add_shifted(self, total: Value, a: Value, places: int) -> Value:
         if places > 0:
@@ -71,16 +85,23 @@ class Neon(AArch64):
 
     # Short limbs and columns
 
-    def spread(self, a: Value, part: int) -> Value:
-        return self.emit(f"dup {{r}}.2d, {{0}}.d[{part}]", self.in_part(a, part) * 2, a)
+    def straddle(self, a: Value, b: Value) -> Value:
+        """The second part of a, and then the first of b."""
+        return self.emit("ext {r}.16b, {0}.16b, {1}.16b, 8", a.highest[2:] + b.highest[:2], a, b)
+
+    def swap_parts(self, a: Value) -> Value:
+        return self.straddle(a, a)
 
     def widen(self, a: Value, part: int) -> Value:
         return self.multiply_add(None, a, self.constant([1] * 4), part)
 
+    def low_halves(self, first: Value, second: Value) -> Value:
+        highest = [min(high, SHORT - 1) for high in first.highest + second.highest]
+        return self.emit("uzp1 {r}~, {0}~, {1}~", highest, first, second)
+
     def pack(self, columns: Sequence[Value]) -> Value:
         require_below(SHORT, *columns)
-        even, odd = columns
-        return self.emit("uzp1 {r}~, {0}~, {1}~", even.highest + odd.highest, even, odd)
+        return self.low_halves(*columns)
 
     # Moving the lanes of short limbs
 
@@ -97,7 +118,47 @@ class Neon(AArch64):
     def from_scalar(self, condition: Value) -> Value:
         return self.emit("dup {r}~, {0:w}", [SHORT - 1] * 4, condition, pipe="multiply", latency=3)
 
+    def have_bits(self, x: Value, bits: Sequence[int]) -> Value:
+        return self.emit("cmtst {r}~, {0}~, {1}~", [SHORT - 1] * 4, x, self.constant(bits))
+
     def select(self, condition: Value, if_clear: Value, if_set: Value) -> Value:
         highest = [max(pair) for pair in zip(if_clear.highest, if_set.highest, strict=True)]
         text = "bit {r}.16b, {1}.16b, {2}.16b"
         return self.emit(text, highest, if_clear, if_set, condition, is_tied=True)
+
+
+class NeonQuad(Neon):
+    """Four lanes, with one short limb of each in a register."""
+
+    lanes = 4
+    short_limbs = 1
+    lends_state_registers = False
+    has_spare_registers = False
+
+    def shift_left(self, a: Value, places: int | Sequence[int], wraps: bool = False) -> Value:
+        return self.shift_each(a, self._each_lane(places))
+
+    def subtract_lanes_from(self, number: int, a: Value, lanes: Collection[int]) -> Value:
+        """Flipping a lane's bits and adding 1 negates it."""
+        if any(a.highest[lane] > number for lane in lanes):
+            raise Overflow("a difference may be negative")
+        flips, offsets = (
+            self.constant([n * (lane in lanes) for lane in range(4)])
+            for n in (SHORT - 1, number + 1)
+        )
+        flipped = self.emit("eor {r}.16b, {0}.16b, {1}.16b", SHORT - 1, a, flips)
+        highest = [number if lane in lanes else high for lane, high in enumerate(a.highest)]
+        return self.emit("add {r}~, {0}~, {1}~", highest, flipped, offsets)
+
+    def permute(self, x: Value, order: Order) -> Value:
+        if len(x.highest) != self.lanes:
+            raise Overflow("these columns are not carried")
+        sources = [lane if source is None else source for lane, source in enumerate(order)]
+        if sources == [*range(4)]:
+            return x
+        highest = [0 if source == ZERO else x.highest[source] for source in sources]
+        indices = [SHORT - 1 if s == ZERO else 0x03020100 + 0x04040404 * s for s in sources]
+        return self.emit("tbl {r}.16b, {{{0}.16b}}, {1}.16b", highest, x, self.constant(indices))
+
+    def load_quads(self, bases: Sequence[str], offset: int, highest: int) -> Value:
+        return self.given(self.at(bases[0], offset), highest)

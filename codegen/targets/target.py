@@ -25,6 +25,7 @@ class Target(ABC):
     """
 
     lanes: int
+    limb_size = 8  # in memory, in bytes
     vectors: RegisterFile
     core: Core
     latency: int  # of a simple instruction on the imagined core

@@ -14,7 +14,7 @@
 #elif defined(C25519_AARCH64)
 #define LANDING_PAD hint 34         /* bti c */
 #define FEATURE_PROPERTY 0xc0000000 /* GNU_PROPERTY_AARCH64_FEATURE_1_AND */
-#define FEATURE_BITS 3              /* BTI, and PAC: no kernel stores its return address */
+#define FEATURE_BITS 3              /* BTI, and PAC: a return address is signed or not stored */
 #endif
 
 #if defined(FEATURE_PROPERTY)

@@ -7,10 +7,6 @@
 
 #include "backends/aarch64.h"
 
-DECLARE_KERNELS(schoolbook);
-DECLARE_KERNELS(karatsuba);
-fe_invert_fn c25519_aarch64_fe_invert;
-table_select_fn c25519_aarch64_table_select;
 wipe_fn c25519_aarch64_wipe;
 sha512_blocks_fn c25519_armv8_sha512_blocks;
 
@@ -69,7 +65,7 @@ __attribute__((constructor)) static void read_cpu_features(void)
     c25519_dit_barrier = c25519_choose_dit_barrier(midr, capabilities);
 }
 
-static void best_sha512_blocks(uint64_t state[8], const uint8_t *data, size_t count)
+void c25519_best_sha512_blocks(uint64_t state[8], const uint8_t *data, size_t count)
 {
     (capabilities & HAS_SHA512 ? c25519_armv8_sha512_blocks
                                : c25519_portable_sha512_blocks)(state, data, count);
@@ -82,27 +78,25 @@ void c25519_wipe(size_t size)
 
 static const backend schoolbook = {
     .name = "aarch64_schoolbook",
-    KERNELS(schoolbook),
-    .fe_invert = c25519_aarch64_fe_invert,
+    AARCH64_KERNELS(schoolbook),
     .ladder = c25519_schoolbook_ladder,
-    .table_select = c25519_aarch64_table_select,
-    .sha512_blocks = best_sha512_blocks,
     SERIAL_MULTIPLICATIONS,
 };
 
 static const backend karatsuba = {
     .name = "aarch64_karatsuba",
-    KERNELS(karatsuba),
-    .fe_invert = c25519_aarch64_fe_invert,
+    AARCH64_KERNELS(karatsuba),
     .ladder = c25519_neon_run_ladder,
-    .table_select = c25519_aarch64_table_select,
-    .sha512_blocks = best_sha512_blocks,
     SERIAL_MULTIPLICATIONS,
 };
 
+/* The two for this core's multiplier come first. */
 const backend *c25519_assembly_backend(size_t rank)
 {
-    return (rank == 0) == prefers_schoolbook ? &schoolbook : &karatsuba;
+    static const backend *const backends[ASSEMBLY_BACKENDS] = {
+        &c25519_backend_schoolbook_neon, &schoolbook, &c25519_backend_karatsuba_neon, &karatsuba};
+
+    return backends[prefers_schoolbook ? rank : rank ^ 2];
 }
 
 #endif

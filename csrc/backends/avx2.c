@@ -26,7 +26,7 @@ INLINE const lane_niels *select_for_base(const backend *b, lane_niels *spare, co
     return spare;
 }
 
-#include "lanes/all.h"
+#include "lanes/with_quads.h"
 
 const backend c25519_backend_avx2 = {
     .name = "x86_64_avx2",
@@ -38,7 +38,7 @@ const backend c25519_backend_avx2 = {
                      .power_for_root = 4,
                      .ladders = 3,
                      .odd_base_multiples = 4,
-                     .double_multiples_vartime = 4},
+                     .two_multiples_vartime = 4},
 };
 
 #endif

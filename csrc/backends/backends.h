@@ -7,10 +7,8 @@
 
 extern const backend c25519_backend_portable;
 
-#if defined(C25519_X86_64)
+#if defined(C25519_X86_64) || defined(C25519_AARCH64)
 #define ASSEMBLY_BACKENDS 4
-#elif defined(C25519_AARCH64)
-#define ASSEMBLY_BACKENDS 2
 #endif
 /* This architecture's backends, the best for this CPU first. rank < ASSEMBLY_BACKENDS */
 const backend *c25519_assembly_backend(size_t rank);
@@ -56,7 +54,7 @@ enum { SERIAL_PEER_SPACING = 3 };
 
 #define SERIAL_MULTIPLICATIONS                                                                     \
     .odd_base_multiply = c25519_odd_base_multiply, .odd_peer_multiply = c25519_odd_peer_multiply,  \
-    .peer_shape = {TABLE_WINDOW, SERIAL_PEER_SPACING, .is_by_word = false},                        \
+    .peer_shape = {TABLE_WINDOW, SERIAL_PEER_SPACING, .word_size = 0},                        \
     .sum_terms_vartime = c25519_sum_terms_vartime,                                                 \
     .multiply_two_vartime = c25519_multiply_two_vartime, .stack_depth = 6400
 

@@ -22,7 +22,7 @@ INLINE const lane_niels *select_for_base(const backend *b, lane_niels *spare, co
     return spare;
 }
 
-#include "lanes/all.h"
+#include "lanes/with_quads.h"
 
 const backend c25519_backend_ifma = {
     .name = "x86_64_ifma",
@@ -34,7 +34,7 @@ const backend c25519_backend_ifma = {
                      .power_for_root = 1,
                      .ladders = 3,
                      .odd_base_multiples = 5,
-                     .double_multiples_vartime = 4},
+                     .two_multiples_vartime = 4},
 };
 
 #endif

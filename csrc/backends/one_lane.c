@@ -5,7 +5,7 @@
 #include "curve/point.h"
 #include "curve/straus.h"
 
-enum { LANES = 1, BASE_STEPS = TABLE_ROWS, PEER_SPACING = SERIAL_PEER_SPACING };
+enum { LANES = 1, PEER_SPACING = SERIAL_PEER_SPACING };
 typedef point lane_points;
 typedef niels lane_niels;
 
@@ -21,12 +21,14 @@ INLINE const niels *with_sign_vartime(const backend *b, niels *spare, const niel
     return spare;
 }
 
-INLINE void accumulate(const backend *b, point *sum, const niels *entry, bool is_first)
+INLINE void start_sums(const backend *b, point *sum, const niels *entry)
 {
-    if (is_first)
-        c25519_point_from_niels(b, sum, entry);
-    else
-        b->point_add_niels(sum, sum, entry);
+    c25519_point_from_niels(b, sum, entry);
+}
+
+INLINE void add_to_sums(const backend *b, point *sum, const niels *entry)
+{
+    b->point_add_niels(sum, sum, entry);
 }
 
 INLINE void double_sums(const backend *b, point *sum)
@@ -34,9 +36,9 @@ INLINE void double_sums(const backend *b, point *sum)
     b->point_double(sum, sum, 1);
 }
 
-INLINE void join_lanes(point *r, const point *sum, size_t doublings)
+INLINE void join_lanes(const backend *b, point *r, const point *sum, size_t doublings)
 {
-    (void)doublings;
+    (void)b, (void)doublings;
     *r = *sum;
 }
 
@@ -66,7 +68,7 @@ INLINE const niels *gather_vartime(const backend *b, niels *spare, const niels *
 
 void c25519_odd_base_multiply(const backend *b, point *r, const scalar *k)
 {
-    odd_base_multiply(b, r, k);
+    sum_rows(b, r, TABLE_ROWS, select_for_base, k);
 }
 
 void c25519_odd_peer_multiply(const backend *b, point *r, const comb_table *table, const scalar *k)

@@ -102,7 +102,7 @@ static void point_to_cached(cached *r, const point *p, const fe *two_d)
     POINT_TO_CACHED(r, p, two_d);
 }
 
-static void point_double(point *r, const point *p, size_t count)
+static void c25519_portable_point_double(point *r, const point *p, size_t count)
 {
     fe temporary[FORMULA_TEMPORARIES];
     do {
@@ -150,7 +150,7 @@ const backend c25519_backend_portable = {
     .point_add_niels = point_add_niels,
     .point_add = point_add,
     .point_to_cached = point_to_cached,
-    .point_double = point_double,
+    .point_double = c25519_portable_point_double,
     .ladder = ladder,
     .table_select = table_select,
     .sha512_blocks = c25519_portable_sha512_blocks,

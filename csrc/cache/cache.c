@@ -120,8 +120,7 @@ static bool fill_vartime(const backend *b, record *r)
     if (!c25519_decode_points_vartime(b, &p, &key, 1))
         return false;
     c25519_point_negate(b, &p);
-    c25519_build_table_vartime(b, &r->table, &p); /* no table_select reads it */
-    return true;
+    return c25519_build_table_vartime(b, &r->table, &p);
 }
 
 /* For the keeper. A key keeps the table that it has, unless a large one can replace a small one. */

@@ -5,8 +5,6 @@
 #include "curve/invert.h"
 #include "curve/point.h"
 
-enum { ENTRY_WORDS = sizeof(niels) / sizeof(uint64_t) };
-
 static size_t columns_of(comb_shape shape)
 {
     return (size_t)1 << (shape.teeth - 1);
@@ -81,16 +79,15 @@ static void normalize_vartime(const backend *b, niels *entry, size_t count)
 #undef EACH
 }
 
-static void store_by_word(niels row[TABLE_COLUMNS])
+INLINE void store_by_word(niels row[TABLE_COLUMNS], size_t size)
 {
-    uint64_t by_entry[TABLE_COLUMNS][ENTRY_WORDS], by_word[ENTRY_WORDS][TABLE_COLUMNS];
+    uint8_t by_entry[TABLE_COLUMNS][sizeof(niels)], *next = (uint8_t *)row;
 
     memcpy(by_entry, row, sizeof by_entry);
-    for (size_t word = 0; word < ENTRY_WORDS; word++) {
-        for (size_t column = 0; column < TABLE_COLUMNS; column++)
-            by_word[word][column] = by_entry[column][word];
+    for (size_t at = 0; at < sizeof(niels); at += size) {
+        for (size_t column = 0; column < TABLE_COLUMNS; column++, next += size)
+            memcpy(next, &by_entry[column][at], size);
     }
-    memcpy(row, by_word, sizeof by_word);
 }
 
 bool c25519_build_table_vartime(const backend *b, comb_table *table, const point *p)
@@ -110,7 +107,11 @@ bool c25519_build_table_vartime(const backend *b, comb_table *table, const point
     /* A canonical element's other limbs cannot exceed p's. */
     for (size_t i = 0; i < entries; i++)
         is_negatable &= comb_entry(table, i)->dt.limb[0] <= c25519_prime.limb[0];
-    for (size_t i = 0; table->shape.is_by_word && i < entries; i += TABLE_COLUMNS)
-        store_by_word(comb_entry(table, i));
+    for (size_t i = 0; table->shape.word_size && i < entries; i += TABLE_COLUMNS) {
+        if (table->shape.word_size == 4) /* each size gets its own copy of the loop */
+            store_by_word(comb_entry(table, i), 4);
+        else
+            store_by_word(comb_entry(table, i), 8);
+    }
     return is_negatable;
 }

@@ -33,6 +33,8 @@ INLINE uint64_t comb_digits(const scalar *k, unsigned teeth, unsigned spacing, u
     uint64_t bits = limbs_bits_at(k->limb, span * row + 1), by_tooth = 0;
 
     bits |= (uint64_t)(row == COMB_ROWS(teeth, spacing) - 1) << (span - 1);
+    if (spacing == 1)
+        return bits & ((1u << teeth) - 1);
     if (spacing == 8)
         return transpose_bits(bits & UINT64_MAX >> (64 - span));
     UNROLL

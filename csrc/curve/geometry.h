@@ -24,10 +24,8 @@
 #define LANE_ROWS 8
 #define LANE_COLUMNS 8
 
-/* Straus's method doubles anyway, so it needs few rows and can afford long ones. A batch takes
- * 2^BASE_ROW_BITS odd multiples of B. One verification takes 2^HALF_ROW_BITS of B and of 2^128 B.
- */
-#define BASE_ROW_BITS 11
+/* Straus's method doubles anyway, so it needs few rows and can afford long ones: 2^HALF_ROW_BITS odd
+ * multiples of B and of 2^128 B. */
 #define HALF_ROW_BITS 9
 
 #endif

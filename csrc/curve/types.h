@@ -40,8 +40,8 @@ typedef struct {
 /* A comb's digit takes one bit for each tooth, from places that are spacing apart. */
 typedef struct {
     uint8_t teeth, spacing; /* each at most 8 */
-    /* Whether a row has the first word of each entry, then the second, and so on. */
-    bool is_by_word;
+    /* Unless this is 0, a row has the first word of each entry, then the second, and so on. */
+    uint8_t word_size;
 } comb_shape;
 
 /* The multiples of a point that a comb needs, row after row. The entries are tight. */
@@ -51,8 +51,8 @@ typedef struct {
     cached negative;         /* of the point */
 } comb_table;
 
-/* Signed table entries. Entry i of a row counts 2^i times in their sum. The entries are tight, and
- * a byte of negative is 1 or 255 to negate one and 0 to keep it. */
+/* Signed table entries. Entry i of a row counts 2^i times in their sum. The entries are as for
+ * table_select, and a byte of negative is 1 or 255 to negate one and 0 to keep it. */
 typedef struct {
     const niels *entry[LARGE_ROWS + SMALL_ROWS][KEY_SPACING];
     uint8_t negative[LARGE_ROWS + SMALL_ROWS][KEY_SPACING];

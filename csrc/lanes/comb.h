@@ -4,11 +4,9 @@
  * lanes share the places out, and a lane that has several doubles its sum between them.
  *
  * This serves any width, and one lane is scalar code. The includer defines LANES, the types
- * lane_points and lane_niels, BASE_STEPS, PEER_SPACING, and these:
- *   accumulate(b, sums, entries, is_first)   starts the sums, or adds to them
- *   double_sums(b, sums)
- *   join_lanes(r, sums, doublings)           r = the sum of 2^(doublings i) times lane i
- *   select_for_base                          of type fetch_fn
+ * lane_points and lane_niels, PEER_SPACING, and these:
+ *   start_sums(b, sums, entries), add_to_sums(b, sums, entries), double_sums(b, sums)
+ *   join_lanes(b, r, sums, doublings)        r = the sum of 2^(doublings i) times lane i
  *   select_in_row(b, spare, row, digits)     an entry for each lane's digit, in constant time
  *   gather_vartime(b, spare, entries, negative) */
 #ifndef C25519_LANES_COMB_H
@@ -26,22 +24,22 @@ INLINE void sum_entries(const backend *b, lane_points *sums, size_t passes, size
 {
     lane_niels spare;
 
-    for (size_t pass = passes; pass-- > 0;) {
-        if (pass < passes - 1)
+    start_sums(b, sums, fetch(b, &spare, source, 0, passes - 1));
+    for (size_t pass = passes, step = 1; pass-- > 0; step = 0) {
+        if (step == 0)
             double_sums(b, sums);
-        for (size_t step = 0; step < steps; step++)
-            accumulate(b, sums, fetch(b, &spare, source, step, pass),
-                       step == 0 && pass == passes - 1);
+        for (; step < steps; step++)
+            add_to_sums(b, sums, fetch(b, &spare, source, step, pass));
     }
 }
 
-/* B's table has only one place, so the lanes share the rows out. */
-static void odd_base_multiply(const backend *b, point *r, const scalar *k)
+/* For a table that has only one place, whose rows the lanes share out. */
+INLINE void sum_rows(const backend *b, point *r, size_t steps, fetch_fn *fetch, const scalar *k)
 {
     lane_points sums;
 
-    sum_entries(b, &sums, 1, BASE_STEPS, select_for_base, k);
-    join_lanes(r, &sums, 0);
+    sum_entries(b, &sums, 1, steps, fetch, k);
+    join_lanes(b, r, &sums, 0);
 }
 
 enum { PEER_ROWS = COMB_ROWS(TABLE_WINDOW, PEER_SPACING), PEER_PASSES = PEER_SPACING / LANES };
@@ -73,10 +71,11 @@ static void odd_peer_multiply(const backend *b, point *r, const comb_table *tabl
         limbs_to_bytes(multiple.digits[row], &digits, 1);
     }
     sum_entries(b, &sums, PEER_PASSES, PEER_ROWS, select_for_peer, &multiple);
-    join_lanes(r, &sums, PEER_PASSES);
+    join_lanes(b, r, &sums, PEER_PASSES);
 }
 
-enum { TERM_PASSES = KEY_SPACING / LANES };
+/* Where the lanes do not divide the spacing, the last has places to spare. */
+enum { TERM_PASSES = (KEY_SPACING + LANES - 1) / LANES };
 
 INLINE const lane_niels *gather_terms_vartime(const backend *b, lane_niels *spare,
                                               const void *source, size_t row, size_t pass)
@@ -87,8 +86,10 @@ INLINE const lane_niels *gather_terms_vartime(const backend *b, lane_niels *spar
 
     UNROLL
     for (size_t lane = 0; lane < LANES; lane++) {
-        entries[lane] = terms->entry[row][TERM_PASSES * lane + pass];
-        negative[lane] = terms->negative[row][TERM_PASSES * lane + pass];
+        size_t place = TERM_PASSES * lane + pass;
+        bool is_spare = KEY_SPACING % LANES && place >= KEY_SPACING;
+        entries[lane] = is_spare ? &c25519_identity_niels : terms->entry[row][place];
+        negative[lane] = is_spare ? 0 : terms->negative[row][place];
     }
     return gather_vartime(b, spare, entries, negative);
 }
@@ -98,7 +99,7 @@ static void sum_terms_vartime(const backend *b, point *r, const term_list *terms
     lane_points sums;
 
     sum_entries(b, &sums, TERM_PASSES, terms->rows, gather_terms_vartime, terms);
-    join_lanes(r, &sums, TERM_PASSES);
+    join_lanes(b, r, &sums, TERM_PASSES);
 }
 
 #endif

@@ -1,18 +1,22 @@
-/* The comb on a vector backend's kernels: one multiple across the lanes, or one in each. */
+/* The comb on a vector backend's kernels: one multiple across the lanes, or one in each.
+ *
+ * The includer defines join_lanes, and BASE_COMB, B's table by word, with its BASE_SPACING. */
 #ifndef C25519_LANES_FIXED_BASE_H
 #define C25519_LANES_FIXED_BASE_H
 
 #include "curve/digits.h"
-#include "lanes/quads.h"
+#include "lanes/points.h"
 
-INLINE void accumulate(const backend *b, lane_points *sums, const lane_niels *entries,
-                       bool is_first)
+INLINE void start_sums(const backend *b, lane_points *sums, const lane_niels *entries)
 {
     (void)b;
-    if (is_first)
-        KERNEL(lanes_from_niels)(sums, entries);
-    else
-        KERNEL(lanes_point_add_niels)(sums, sums, entries);
+    KERNEL(lanes_from_niels)(sums, entries);
+}
+
+INLINE void add_to_sums(const backend *b, lane_points *sums, const lane_niels *entries)
+{
+    (void)b;
+    KERNEL(lanes_point_add_niels)(sums, sums, entries);
 }
 
 INLINE void double_sums(const backend *b, lane_points *sums)
@@ -43,25 +47,31 @@ enum { PEER_SPACING = LANES };
 
 #include "lanes/comb.h"
 
+enum { BASE_ROWS = COMB_ROWS(TABLE_WINDOW, BASE_SPACING) };
+typedef uint8_t lane_digits[BASE_ROWS][BASE_SPACING][LANES];
+
 INLINE const lane_niels *select_for_each(const backend *b, lane_niels *spare, const void *digits,
                                          size_t row, size_t pass)
 {
-    (void)pass;
-    return select_in_row(b, spare, c25519_column_table[row], (const uint8_t *)digits + LANES * row);
+    return select_in_row(b, spare, BASE_COMB[row], (*(const lane_digits *)digits)[row][pass]);
 }
 
 static void odd_base_multiples(point r[], const scalar k[])
 {
-    uint8_t digits[TABLE_ROWS][LANES];
+    lane_digits digits;
     lane_points sums;
 
     for (int lane = 0; lane < LANES; lane++) {
         const scalar odd = k[lane];
         UNROLL
-        for (unsigned row = 0; row < TABLE_ROWS; row++)
-            digits[row][lane] = (uint8_t)odd_digit(&odd, TABLE_WINDOW, row);
+        for (unsigned row = 0; row < BASE_ROWS; row++) {
+            uint64_t bytes = comb_digits(&odd, TABLE_WINDOW, BASE_SPACING, row);
+            UNROLL
+            for (unsigned pass = 0; pass < BASE_SPACING; pass++)
+                digits[row][pass][lane] = (uint8_t)(bytes >> 8 * pass);
+        }
     }
-    sum_entries(NULL, &sums, 1, TABLE_ROWS, select_for_each, digits);
+    sum_entries(NULL, &sums, BASE_SPACING, BASE_ROWS, select_for_each, digits);
     get_points(r, &sums);
 }
 

@@ -39,34 +39,9 @@ static void fill_quad_multiples(vector multiples[2 * ODD_MULTIPLES], const point
     }
 }
 
-/* Four windows at a time. A Niels point's negative is diff, sum and -dt, so with 1 for z it moves
- * into a cached quad just as a point would. */
+/* The includer defines this. It gives each window's signed entry of the term's row. */
 static void gather_base_multiples_vartime(vector quads[BASE_WINDOWS], const recoding *windows,
-                                          unsigned term)
-{
-    union {
-        lane_niels negatives;
-        lane_points points;
-    } fetched;
-
-    for (size_t first = 0; first < windows->count; first += 4) {
-        const niels *entries[LANES];
-        uint8_t is_positive[LANES];
-
-        UNROLL
-        for (unsigned lane = 0; lane < LANES; lane++) {
-            size_t index = first + lane % 4;
-            int digit = index < windows->count ? windows->digit[index][lane / 4] : 0;
-            const niels *entry = &c25519_half_rows[term + lane / 4][odd_index(digit)];
-            entries[lane] = digit ? entry : &c25519_identity_niels;
-            is_positive[lane] = digit > 0;
-        }
-        KERNEL(lanes_gather_vartime)(&fetched.negatives, entries, is_positive);
-        fetched.points.t = fetched.negatives.dt;
-        fetched.points.z = (vector){.limb[0] = {[0 ... LANES - 1] = 1}};
-        KERNEL(lanes_to_quads)(quads + first, &fetched);
-    }
-}
+                                          unsigned term);
 
 static void quad_step_vartime(void *sums, unsigned doublings, unsigned term, size_t index,
                               bool is_doubled_next)
@@ -74,7 +49,7 @@ static void quad_step_vartime(void *sums, unsigned doublings, unsigned term, siz
     static const vector cached_identity = {
         .limb[0] = {[LANE_SUM] = 1, [LANE_DIFF] = 1, [LANE_Z] = 2}};
     quad_straus *state = sums;
-    const uint64_t *quads[QUADS];
+    const limb_word *quads[QUADS];
 
     (void)is_doubled_next;
     for (unsigned quad = 0; quad < QUADS; quad++) {

@@ -9,7 +9,7 @@ enum { LANE_Y, LANE_X, LANE_Z, LANE_T };
 /* A cached quad has the sum where a point has Y, the difference for X, and -dt for T. */
 enum { LANE_SUM = LANE_Y, LANE_DIFF = LANE_X, LANE_MINUS_DT = LANE_T };
 
-static inline const uint64_t *quad_of(const vector *v, unsigned index)
+static inline const limb_word *quad_of(const vector *v, unsigned index)
 {
     return v->limb[0] + 4 * index;
 }
@@ -23,7 +23,7 @@ static void set_quad(vector *v, unsigned index, const point *p)
 }
 
 /* Doubles each point some times, and adds a cached quad to it. */
-INLINE void double_add(vector *points, size_t doublings, const uint64_t *const quads[QUADS])
+INLINE void double_add(vector *points, size_t doublings, const limb_word *const quads[QUADS])
 {
 #if QUADS == 1
     KERNEL(quads_double_add)(points, doublings, quads[0]);
@@ -36,7 +36,7 @@ INLINE void double_add(vector *points, size_t doublings, const uint64_t *const q
 INLINE void add_quads(vector *points, size_t doublings, const vector *cached_points,
                       unsigned rotation)
 {
-    const uint64_t *quads[QUADS];
+    const limb_word *quads[QUADS];
 
     for (unsigned i = 0; i < QUADS; i++)
         quads[i] = quad_of(cached_points, (i + rotation) % QUADS);
@@ -57,21 +57,6 @@ static void join_quads(point *r, vector *points, size_t doublings)
     get_lane(&r->y, points, LAST + LANE_Y);
     get_lane(&r->x, points, LAST + LANE_X);
     get_lane(&r->t, points, LAST + LANE_T);
-}
-
-/* r = the sum of 2^(doublings i) times the point in lane i. */
-static void join_lanes(point *r, const lane_points *points, size_t doublings)
-{
-    vector quads[4], cached_points[2], unused;
-
-    KERNEL(lanes_to_quads)(quads, points);
-    for (size_t gap = 1; gap < 4; gap *= 2) {
-        for (size_t i = 0; i < 2 / gap; i++)
-            KERNEL(quads_to_cached)(&cached_points[i], &unused, &quads[2 * i + gap - 1]);
-        for (size_t i = 0; i < 2 / gap; i++)
-            add_quads(&quads[2 * i + 2 * gap - 1], gap * doublings, &cached_points[i], 0);
-    }
-    join_quads(r, &quads[3], 4 * doublings);
 }
 
 #endif

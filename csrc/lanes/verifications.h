@@ -1,13 +1,18 @@
-/* Straus's method with a verification in each lane, on whole scalars: with every lane busy,
- * halving them would save only about what it costs to decode R and to find the halves. */
+/* Straus's method with a verification in each lane. */
 #ifndef C25519_LANES_VERIFICATIONS_H
 #define C25519_LANES_VERIFICATIONS_H
 
 #include "curve/straus.h"
-#include "lanes/quads.h"
+#include "lanes/points.h"
 #include "tables/tables.h"
 
-enum { BASE_TERM, KEY_TERM, TWO_TERMS };
+/* The includer defines the type lane_multiple, and these.
+ *
+ * Keeps a cached point of each lane, so that one lane's can be fetched by its address. */
+static void keep_multiple(lane_multiple *kept, const lane_points *p, const vector *two_d);
+/* Each lane's multiple for its digit, which may be 0. */
+static void gather_multiples_vartime(lane_cached *r, const lane_multiple kept[ODD_MULTIPLES],
+                                     const int16_t digits[LANES]);
 
 /* A load waits for an earlier store whose address differs by a multiple of 4 KiB. So what the
  * kernels work on comes first, just above their frames, and nothing else of size is kept in
@@ -18,15 +23,15 @@ typedef struct {
         lane_niels base;
         lane_cached key;
     };
-    /* Each lane's cached odd multiples, as quads, so that one can be fetched by its address. */
-    vector multiples[ODD_MULTIPLES][4];
-    recoding terms[TWO_TERMS];
+    lane_multiple multiples[2][ODD_MULTIPLES];
+    recoding terms[FOUR_TERMS];
 } lane_straus;
 
-static __attribute__((noinline)) void fill_lane_multiples(lane_straus *state, const point p[LANES])
+static __attribute__((noinline)) void fill_lane_multiples(lane_multiple kept[ODD_MULTIPLES],
+                                                          const point p[LANES])
 {
     lane_points odd, doubled;
-    lane_cached twice, next;
+    lane_cached twice;
     vector two_d;
 
     set_points(&odd, p);
@@ -37,79 +42,79 @@ static __attribute__((noinline)) void fill_lane_multiples(lane_straus *state, co
     for (int i = 0; i < ODD_MULTIPLES; i++) {
         if (i > 0)
             KERNEL(lanes_point_add)(&odd, &odd, &twice);
-        KERNEL(lanes_point_to_cached)(&next, &odd, &two_d);
-        KERNEL(lanes_to_quads)(state->multiples[i], &next);
+        keep_multiple(&kept[i], &odd, &two_d);
     }
 }
 
-/* The addresses are found first, so that the entries arrive during the doublings. */
+/* B's addresses are found first, so that its entries arrive during the doublings. */
 static void lane_step_vartime(void *sums, unsigned doublings, unsigned term, size_t index,
                               bool is_doubled_next)
 {
-    static const vector cached_identity = {.limb[0] = {1, 1, 0, 2}}; /* as to_quads leaves it */
     lane_straus *state = sums;
     const int16_t *digits = state->terms[term].digit[index];
-    const uint64_t *quads[LANES] = {0};
     const niels *entries[LANES];
     uint8_t negative[LANES];
 
-    UNROLL
-    for (int lane = 0; lane < LANES; lane++) {
-        unsigned multiple = odd_index(digits[lane]);
+    for (int lane = 0; term < FIRST_POINT && lane < LANES; lane++) {
         negative[lane] = digits[lane] < 0;
-        if (term == BASE_TERM) {
-            entries[lane] = &c25519_base_row[multiple];
-            __builtin_prefetch(&entries[lane]->sum);
-            __builtin_prefetch(&entries[lane]->dt.limb[3]);
-        } else {
-            quads[lane] = quad_of(&state->multiples[multiple][lane % 4], lane / 4);
-        }
+        entries[lane] = &c25519_half_rows[term][odd_index(digits[lane])];
+        __builtin_prefetch(&entries[lane]->sum);
+        __builtin_prefetch(&entries[lane]->dt.limb[3]);
     }
-    for (int lane = 0; index == 0 && lane < LANES; lane++) /* no other window has zeros */
-        quads[lane] = digits[lane] ? quads[lane] : quad_of(&cached_identity, 0);
-
     if (doublings > 0)
         KERNEL(lanes_point_double)(&state->sums, &state->sums, doublings);
-    if (term == BASE_TERM) {
+    if (term < FIRST_POINT) {
         KERNEL(lanes_gather_vartime)(&state->base, entries, negative);
         KERNEL(lanes_point_add_niels)(&state->sums, &state->sums, &state->base);
         return;
     }
-    KERNEL(lanes_gather_quads_vartime)(&state->key, quads, negative);
+    gather_multiples_vartime(&state->key, state->multiples[term - FIRST_POINT], digits);
     if (is_doubled_next)
         KERNEL(lanes_point_add_before_doubling)(&state->sums, &state->sums, &state->key);
     else
         KERNEL(lanes_point_add)(&state->sums, &state->sums, &state->key);
 }
 
-static __attribute__((noinline)) void recode_lanes_vartime(recoding terms[TWO_TERMS],
-                                                           const scalar s[], const scalar k[])
+/* Odd halves need no digit 0, which B's rows lack. An even s is -(L - s), and an even high half
+ * takes 2^128 from the low one. */
+static __attribute__((noinline)) void recode_halves_vartime(recoding terms[2], const scalar s[])
 {
-    unsigned negated = 0;
-    scalar odd[LANES];
+    scalar low[LANES] = {0}, high[LANES] = {0};
+    unsigned negated[2] = {0};
 
-    /* An even s is -(L - s). Being odd, that needs no digit 0, which B's row lacks. */
     for (int lane = 0; lane < LANES; lane++) {
+        scalar odd, opposite = {0};
         uint64_t is_even = ~s[lane].limb[0] & 1;
-        limbs_sub(odd[lane].limb, c25519_order.limb, s[lane].limb, 4);
-        limbs_select(odd[lane].limb, s[lane].limb, odd[lane].limb, mask_of(is_even), 4);
-        negated |= (unsigned)is_even << lane;
+        limbs_sub(odd.limb, c25519_order.limb, s[lane].limb, 4);
+        limbs_select(odd.limb, s[lane].limb, odd.limb, mask_of(is_even), 4);
+        uint64_t borrows = ~odd.limb[2] & 1;
+        limbs_sub(opposite.limb, opposite.limb, odd.limb, 2);
+        limbs_select(low[lane].limb, odd.limb, opposite.limb, mask_of(borrows), 2);
+        high[lane] = (scalar){{odd.limb[2] | 1, odd.limb[3]}};
+        negated[LOW_HALF] |= (unsigned)(is_even ^ borrows) << lane;
+        negated[HIGH_HALF] |= (unsigned)is_even << lane;
     }
-    c25519_recode_vartime(&terms[BASE_TERM], odd, LANES, BASE_ROW_BITS, negated);
-    c25519_recode_vartime(&terms[KEY_TERM], k, LANES, MULTIPLE_BITS, ~0u);
+    c25519_recode_vartime(&terms[LOW_HALF], low, LANES, HALF_ROW_BITS, negated[LOW_HALF]);
+    c25519_recode_vartime(&terms[HIGH_HALF], high, LANES, HALF_ROW_BITS, negated[HIGH_HALF]);
 }
 
-static void double_multiples_vartime(point p[], const scalar s[], const scalar k[])
+static void two_multiples_vartime(point r[], const scalar s[], const point p[], const scalar k[])
 {
     lane_straus state;
 
-    recode_lanes_vartime(state.terms, s, k);
-    fill_lane_multiples(&state, p);
+    recode_halves_vartime(state.terms, s);
+    for (int i = 0; i < 2; i++) {
+        c25519_recode_vartime(&state.terms[FIRST_POINT + i], k + LANES * i, LANES, MULTIPLE_BITS,
+                              ~0u);
+        fill_lane_multiples(state.multiples[i], p + LANES * i);
+    }
     state.sums = (lane_points){0};
-    for (int lane = 0; lane < LANES; lane++)
-        state.sums.y.limb[0][lane] = state.sums.z.limb[0][lane] = 1;
-    c25519_straus_vartime(&state, lane_step_vartime, state.terms, TWO_TERMS);
-    get_points(p, &state.sums);
+    for (int lane = 0; lane < LANES; lane++) {
+        raise_lane(&state.sums.y, lane);
+        raise_lane(&state.sums.z, lane);
+    }
+    c25519_straus_vartime(&state, lane_step_vartime, state.terms, FOUR_TERMS);
+    get_points(r, &state.sums);
 }
 
 #endif

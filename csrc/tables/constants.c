@@ -11,6 +11,9 @@ const fe c25519_d =
 const fe c25519_2d =
     {{0xebd69b9426b2f159, 0x00e0149a8283b156, 0x198e80f2eef3d130, 0x2406d9dc56dffce7}};
 
+const fe c25519_minus_2d =
+    {{0x1429646bd94d0e94, 0xff1feb657d7c4ea9, 0xe6717f0d110c2ecf, 0x5bf92623a9200318}};
+
 const fe c25519_sqrt_minus_one =
     {{0xc4ee1b274a0ea0b0, 0x2f431806ad2fe478, 0x2b4d00993dfbd7a7, 0x2b8324804fc1df0b}};
 

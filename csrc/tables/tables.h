@@ -1,4 +1,5 @@
-/* Constants that codegen/tables.py computes. Field elements are canonical. */
+/* Constants that codegen/tables.py computes. Field elements are canonical, and each entry's dt
+ * is negatable. */
 #ifndef C25519_TABLES_H
 #define C25519_TABLES_H
 
@@ -10,6 +11,7 @@
 extern const fe c25519_prime;
 extern const fe c25519_d;
 extern const fe c25519_2d;
+extern const fe c25519_minus_2d;
 extern const fe c25519_inverse_of_361;
 extern const fe c25519_sqrt_minus_one;
 extern const fe c25519_order_eight_y; /* the points of order 8 have this y or its negative */
@@ -29,7 +31,10 @@ extern const niels c25519_half_rows[2][1 << HALF_ROW_BITS];
 extern const uint64_t c25519_lane_table[LANE_ROWS][LANE_COLUMNS][12][8];
 /* c25519_base_table by row, word and column. */
 extern const uint64_t c25519_column_table[TABLE_ROWS][12][TABLE_COLUMNS];
-extern const niels c25519_base_row[1 << BASE_ROW_BITS];
+
+/* For the AArch64 ones. Combs whose spacing is that many lanes, by row, 32-bit word and column. */
+extern const uint32_t c25519_comb_for_three_lanes[][24][TABLE_COLUMNS];
+extern const uint32_t c25519_comb_for_four_lanes[][24][TABLE_COLUMNS];
 
 #pragma GCC visibility pop
 

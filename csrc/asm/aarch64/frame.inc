@@ -1,4 +1,4 @@
-// Stack frames and loops under AAPCS64. Kernels call nothing, so x29 and x30 stay as they are.
+// Stack frames and loops under AAPCS64. Kernels leave x29 as it is, for the sake of profilers.
 
 #define STACK sp
 #define ARG0 x0
@@ -29,13 +29,17 @@
     save_pair x25, x26, (\size+48)
 .endm
 
-.macro frame_leave size
+.macro frame_release size
     restore_pair x19, x20, (\size)
     restore_pair x21, x22, (\size+16)
     restore_pair x23, x24, (\size+32)
     restore_pair x25, x26, (\size+48)
     add     sp, sp, \size + 64
     .cfi_adjust_cfa_offset -(\size + 64)
+.endm
+
+.macro frame_leave size
+    frame_release \size
     ret
 .endm
 
@@ -53,7 +57,7 @@
     .cfi_adjust_cfa_offset \size
 .endm
 
-.macro full_frame_leave size
+.macro full_frame_release size
     add     sp, sp, \size
     .cfi_adjust_cfa_offset -(\size)
     restore_pair x27, x28, 0
@@ -61,7 +65,55 @@
     restore_pair d10, d11, 32
     restore_pair d12, d13, 48
     restore_pair d14, d15, 64
-    frame_leave 80
+    frame_release 80
+.endm
+
+.macro full_frame_leave size
+    full_frame_release \size
+    ret
+.endm
+
+// As full_frame_enter, for a kernel that calls subroutines. Its return address is signed while it
+// lies in memory.
+.macro calling_frame_enter size
+    require_small_frame (\size+160)
+    hint    25 // paciasp
+    .cfi_window_save // the old name of .cfi_negate_ra_state
+    str     x30, [sp, -16]!
+    .cfi_adjust_cfa_offset 16
+    .cfi_rel_offset x30, 0
+    full_frame_enter \size
+.endm
+
+// The subroutines may follow, and are unwound as the body is.
+.macro calling_frame_leave size
+    .cfi_remember_state
+    full_frame_release \size
+    ldr     x30, [sp]
+    add     sp, sp, 16
+    .cfi_adjust_cfa_offset -16
+    .cfi_restore x30
+    hint    29 // autiasp
+    .cfi_window_save
+    ret
+    .cfi_restore_state
+.endm
+
+// For a kernel that needs no callee-saved register.
+.macro leaf_frame_enter size
+    require_small_frame \size
+    .if \size
+    sub     sp, sp, \size
+    .cfi_adjust_cfa_offset \size
+    .endif
+.endm
+
+.macro leaf_frame_leave size
+    .if \size
+    add     sp, sp, \size
+    .cfi_adjust_cfa_offset -(\size)
+    .endif
+    ret
 .endm
 
 .macro kernel_enter temporaries

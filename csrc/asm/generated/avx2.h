@@ -2,7 +2,9 @@
 /* clang-format off */
 #define KERNEL(name) c25519_avx2_##name
 #define LANES 4
+#define SCALAR_LANES 0
 #define LIMBS 9
+#define LIMB_SIZE 8
 #define LIMB_POSITIONS {0, 29, 58, 87, 116, 145, 174, 203, 232, 255}
 
 #include "lanes/types.h"
@@ -10,7 +12,7 @@
 /* count steps of one ladder, whose results may all come out doubled */
 void KERNEL(quad_ladder)(vector *s, const uint8_t *swaps, size_t count);
 /* p = 2^doublings p + q */
-void KERNEL(quads_double_add)(vector *p, size_t doublings, const uint64_t *q0);
+void KERNEL(quads_double_add)(vector *p, size_t doublings, const limb_word *q0);
 /* plus = p and minus = -p, as cached points scaled by 121666 */
 void KERNEL(quads_to_cached)(vector *plus, vector *minus, const vector *p);
 /* r = a b */
@@ -36,11 +38,11 @@ void KERNEL(lanes_ladder)(lane_ladders *s, const uint8_t *swaps, size_t count);
 /* r = the entries at these addresses, with these signs */
 void KERNEL(lanes_gather_vartime)(lane_niels *r, const niels *const *entries, const uint8_t *negative);
 /* table_select for each lane's digit, all in one row */
-void KERNEL(lanes_select_in_row)(lane_niels *r, const uint64_t *row, const uint8_t *digits);
+void KERNEL(lanes_select_in_row)(lane_niels *r, const void *row, const uint8_t *digits);
 /* vector i = the points in lanes i, i + 4 and so on, as quads */
 void KERNEL(lanes_to_quads)(vector *r, const void *p);
 /* undoes to_quads for the cached points at these addresses, with these signs */
-void KERNEL(lanes_gather_quads_vartime)(lane_cached *r, const uint64_t *const *quads, const uint8_t *negative);
+void KERNEL(lanes_gather_quads_vartime)(lane_cached *r, const limb_word *const *quads, const uint8_t *negative);
 /* r = the entries */
 void KERNEL(lanes_load_entries)(lane_niels *r, const niels *entries);
 /* compresses a block into the state */

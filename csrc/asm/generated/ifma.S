@@ -7744,7 +7744,7 @@ FUNCTION(lanes_gather_vartime)
 END(lanes_gather_vartime)
 
 // lanes_select_in_row(r, row, digits): table_select for each lane's digit, all in one row
-// Requires: row: of c25519_column_table
+// Requires: row: by 64-bit word
 // Requires: digits: a byte for each lane
 // Ensures:  r: sum carried, diff carried, dt narrow
 // Secret:   all but counts and addresses
