@@ -26,6 +26,8 @@ HARDENING = {
     "--param=stack-clash-protection-guard-size=12": (
         "defined(__ELF__) && defined(__aarch64__) && !defined(__clang__)"
     ),
+    # Compilers move data between AArch64's register files with FMOV, which DIT does not cover.
+    "-mgeneral-regs-only": "defined(__aarch64__)",
     # On x86-64, GCC's usual probes are a whole page apart, and aligning a frame widens the gap.
     "--param=stack-clash-protection-probe-interval=11": (
         "defined(__ELF__) && defined(__x86_64__) && !defined(__clang__)"

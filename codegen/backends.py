@@ -69,7 +69,7 @@ KERNEL_SETS = [
     ),
     _x86("avx2", Radix29(Avx2()), Radix29(Avx2()), lookups.load_entries, CallingFunction),
     _mixed(PairRadix(NeonBesideScalar(NEOVERSE_V1), "schoolbook", 2), has_ladders=True),
-    _mixed(PairRadix(NeonBesideScalar(NEOVERSE_N1), "karatsuba", 1), has_ladders=True),
+    _mixed(PairRadix(NeonBesideScalar(NEOVERSE_N1), "karatsuba", 1), has_ladders=False),
     KernelSet(
         "neon_quads", "aarch64_karatsuba_neon", _QUADS, lambda: across_lanes.functions(_QUADS)
     ),

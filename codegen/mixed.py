@@ -6,7 +6,7 @@ a backend's kernels share the subroutines, so that a loop fits the cache of deco
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from codegen import macros
 from codegen.carries import Block, Node
@@ -16,7 +16,7 @@ from codegen.layouts.per_lane import operation
 from codegen.radices.radix import Bound, Element
 from codegen.radices.radix25 import PairRadix
 from codegen.scheduling import Core
-from codegen.targets.aarch64 import SHORT
+from codegen.targets.aarch64 import SCRATCH_VECTORS, SHORT
 from codegen.targets.neon import Neon
 from codegen.values import Value
 
@@ -30,6 +30,7 @@ _NAMES = {"mul": "multiply", "sub": "subtract"}
 
 
 class NeonBesideScalar(Neon):
+    vectors = SCRATCH_VECTORS
     constants = "x28"
     has_spare_registers = False
 
@@ -37,13 +38,28 @@ class NeonBesideScalar(Neon):
         self.core = core
 
     def stack_bytes(self, frame_bytes: int) -> int:
-        return super().stack_bytes(frame_bytes) + 16
+        return frame_bytes + 96
 
     def whole_function(
         self, frame_bytes: int, body: list[str], subroutines: list[str]
     ) -> list[str]:
         enter, leave = f"calling_frame_enter {frame_bytes}", f"calling_frame_leave {frame_bytes}"
         return [enter, *self._find_constants(), *body, leave, *subroutines]
+
+
+def paired(lines: Iterable[str]) -> list[str]:
+    """Neighbouring loads or stores of neighbouring vectors become one instruction."""
+    result: list[str] = []
+    for line in lines:
+        both = re.fullmatch(
+            r"(ld|st)r (q\d+), \[(\w+), (\d+)\] \1r (?!\2,)(q\d+), \[\3, (\d+)\]",
+            " ".join([*result[-1:], line]),
+        )
+        if both and int(both[6]) == int(both[4]) + 16:
+            result[-1] = both.expand(r"\1p \2, \5, [\3, \4]")
+        else:
+            result.append(line)
+    return result
 
 
 def merged(*streams: Sequence[str]) -> list[str]:
@@ -168,7 +184,7 @@ class MixedFunction(Function):
         body.write(stores)
         if body.frame_bytes > _SPILL_BYTES:
             raise ValueError(f"{steps[0][0]} spills {body.frame_bytes} bytes")
-        return [line for line in body.lines if not line.startswith("//")]
+        return paired(line for line in body.lines if not line.startswith("//"))
 
     def _on_scalar(
         self, steps: list[tuple[Definition, bool]], operands: int, lane: int

@@ -1,6 +1,7 @@
 # Builds the driver in TARGET, against the AWS-LC source in AWS_LC. tracing.py sets both.
 CC := aarch64-linux-gnu-gcc
 CSRC := ../../csrc
+HARDENING := $(shell python3 ../../tools/hardening_flags.py $(CC))
 OURS := $(patsubst $(CSRC)/%,$(TARGET)/ours/%.o,$(shell find $(CSRC) -name '*.[cS]' -not -path '*/python/*'))
 
 # Only the files that the operations need, which take a second to compile.
@@ -20,7 +21,7 @@ $(TARGET)/driver: driver.c $(OURS) $(THEIRS)
 
 $(TARGET)/ours/%.o: $(CSRC)/%
 	@mkdir -p $(@D)
-	$(CC) -O2 -fPIC -fvisibility=hidden -MMD -MP -I$(CSRC) -c $< -o $@
+	$(CC) -O2 -fPIC -fvisibility=hidden $(HARDENING) -MMD -MP -I$(CSRC) -c $< -o $@
 
 # AWS-LC's own build joins its C files into one, and some rely on that for this header.
 $(TARGET)/aws-lc/%.c.o: PRELUDE := -include $(MODULE)/service_indicator/internal.h

@@ -14,9 +14,9 @@ from codegen.targets.neon import Neon, NeonQuad
 from codegen.values import Overflow, Value
 
 _TEN = range(10)
-# Each entry is the limb that gives up its excess. Three chains run side by side, and the one that
-# starts at 8 is the shortest, because folding limb 9 is slow.
-_CARRY_ORDER = [8, 1, 5, 9, 2, 6, 0, 3, 7, 1, 4, 8, 5]
+# Each entry is the limb that gives up its excess. Four chains run side by side, and the one that
+# starts at 8 is short, because folding limb 9 is slow.
+_CARRY_ORDER = [8, 0, 2, 5, 9, 1, 3, 6, 0, 2, 4, 7, 5, 8]
 _Terms = list[tuple[int, int, int]]  # each stands for a[i] b[j] 2^doublings
 
 
@@ -202,6 +202,11 @@ class QuadRadix(Radix25):
 
     def _is_short(self, a: Element) -> bool:
         return len(a) == len(self.limbs)
+
+    def _product(self, a: Element, b: Element, terms: _Terms) -> Element:
+        """No other product hides the carry, so the columns where it starts are finished first."""
+        first = _CARRY_ORDER[:5]
+        return super()._product(a, b, sorted(terms, key=lambda t: (t[0] + t[1]) % 10 not in first))
 
     def carry(self, a: Element) -> Element:
         """Short limbs have so little excess that they all pass it on at once."""

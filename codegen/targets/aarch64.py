@@ -23,19 +23,21 @@ class Register(str):
         return view + self[1:] if view else str(self)
 
 
-def register_file(registers: list[str], size: int, move: str, view: str) -> RegisterFile:
+def _file(registers: list[str], size: int, move: str, view: str) -> RegisterFile:
     load, store = f"ldr {{to:{view}}}, {{source}}", f"str {{source:{view}}}, {{to}}"
     return RegisterFile(tuple(map(Register, registers)), size, move, load, store)
 
 
-VECTORS = register_file([f"v{n}" for n in range(32)], 16, "mov {to}.16b, {source}.16b", "q")
+VECTORS = _file([f"v{n}" for n in range(32)], 16, "mov {to}.16b, {source}.16b", "q")
+# These need no saving.
+SCRATCH_VECTORS = _file([f"v{n}" for n in range(32) if not 8 <= n < 16], 16, VECTORS.move, "q")
 # x18 is the platform's, and x29 and x30 stay as they are for the sake of profilers.
-INTEGERS = register_file([f"x{n}" for n in range(4, 29) if n != 18], 8, "mov {to}, {source}", "x")
+INTEGERS = _file([f"x{n}" for n in range(4, 29) if n != 18], 8, "mov {to}, {source}", "x")
 
 # Each unit has one multiplier. One of NEON's two pipes multiplies, and the other shifts.
 # On llvm-mca's model, a longer view is a little slower.
 NEOVERSE_N1 = Core(
-    look_ahead=6,
+    look_ahead=8,
     issue_width=4,
     scarce_pipes={"vector multiply": 1, "vector shift": 1, "vector": 2, "multiply": 1},
     second_unit=INTEGERS,

@@ -132,8 +132,6 @@ class NeonQuad(Neon):
 
     lanes = 4
     short_limbs = 1
-    lends_state_registers = False
-    has_spare_registers = False
 
     def shift_left(self, a: Value, places: int | Sequence[int], wraps: bool = False) -> Value:
         return self.shift_each(a, self._each_lane(places))

@@ -1,8 +1,9 @@
 """NEON for fetching table entries: it moves words, and needs no callee-saved register."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from codegen.targets.aarch64 import NEOVERSE_V1, SHORT, register_file
+from codegen.targets.aarch64 import NEOVERSE_V1, SCRATCH_VECTORS, SHORT
 from codegen.targets.neon import Neon
 from codegen.values import Value
 
@@ -10,9 +11,7 @@ _ROW = "{{v28.16b, v29.16b, v30.16b, v31.16b}}"  # TBL takes only neighbouring r
 
 
 class NeonForTables(Neon):
-    vectors = register_file(
-        [f"v{n}" for n in (*range(8), *range(16, 28))], 16, "mov {to}.16b, {source}.16b", "q"
-    )
+    vectors = replace(SCRATCH_VECTORS, registers=SCRATCH_VECTORS.registers[:-4])
     core = NEOVERSE_V1
 
     def bytes_in_lanes(self, base: str, count: int) -> Value:

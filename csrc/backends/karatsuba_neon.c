@@ -6,9 +6,9 @@
 #include "asm/generated/karatsuba_neon.h"
 
 #define BASE_COMB c25519_comb_for_three_lanes
-#include "lanes/ladders.h"
 #include "lanes/mixed.h"
 
+/* One ladder keeps both units as busy as three would. */
 const backend c25519_backend_karatsuba_neon = {
     .name = "aarch64_karatsuba_neon",
     .stack_depth = 8192,
@@ -16,9 +16,7 @@ const backend c25519_backend_karatsuba_neon = {
     PER_LANE_ALGORITHMS,
     .ladder = c25519_neon_run_ladder,
     .multiply_two_vartime = c25519_neon_multiply_two_vartime,
-    .lanes.ladders = ladders,
     .lanes.fewest = {.power_for_root = 2,
-                     .ladders = 3,
                      .odd_base_multiples = 3,
                      .two_multiples_vartime = 3},
 };

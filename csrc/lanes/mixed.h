@@ -26,9 +26,10 @@ static void join_lanes(const backend *b, point *r, const lane_points *sums, size
 
 enum { BASE_SPACING = LANES };
 
-typedef struct {
+enum { MINUS_DT = 4 };
+typedef union {
     lane_cached plus;
-    vector minus_dt;
+    vector member[MINUS_DT + 1];
 } lane_multiple;
 
 #include "lanes/per_lane.h"
@@ -46,9 +47,11 @@ static void odd_base_multiply(const backend *b, point *r, const scalar *k)
 
 static void keep_multiple(lane_multiple *kept, const lane_points *p, const vector *two_d)
 {
+    vector *minus_dt = &kept->member[MINUS_DT];
+
     for (int lane = 0; lane < LANES; lane++)
-        set_lane(&kept->minus_dt, lane, &c25519_minus_2d);
-    KERNEL(lanes_fe_mul)(&kept->minus_dt, &kept->minus_dt, &p->t);
+        set_lane(minus_dt, lane, &c25519_minus_2d);
+    KERNEL(lanes_fe_mul)(minus_dt, minus_dt, &p->t);
     KERNEL(lanes_point_to_cached)(&kept->plus, p, two_d);
 }
 
@@ -77,20 +80,21 @@ static void gather_multiples_vartime(lane_cached *r, const lane_multiple kept[OD
     static const lane_multiple identity = {
         .plus = {.sum = EVERY_LANE(1), .diff = EVERY_LANE(1), .z = EVERY_LANE(2)}};
 #undef EVERY_LANE
-    vector *const members[4] = {&r->sum, &r->diff, &r->dt, &r->z};
-    const vector *sources[4][LANES];
+    static const uint8_t members[2][4] = {{0, 1, 2, 3}, {1, 0, MINUS_DT, 3}}; /* by sign */
+    const lane_multiple *multiples[LANES];
+    const uint8_t *order[LANES];
 
-    UNROLL
     for (int lane = 0; lane < LANES; lane++) {
-        const lane_multiple *m = digits[lane] ? &kept[odd_index(digits[lane])] : &identity;
-        bool is_negative = digits[lane] < 0;
-        sources[0][lane] = is_negative ? &m->plus.diff : &m->plus.sum;
-        sources[1][lane] = is_negative ? &m->plus.sum : &m->plus.diff;
-        sources[2][lane] = is_negative ? &m->minus_dt : &m->plus.dt;
-        sources[3][lane] = &m->plus.z;
+        multiples[lane] = digits[lane] ? &kept[odd_index(digits[lane])] : &identity;
+        order[lane] = members[digits[lane] < 0];
     }
-    for (int i = 0; i < 4; i++)
-        merge_lanes(members[i], sources[i]);
+    for (int i = 0; i < 4; i++) {
+        const vector *sources[LANES];
+        UNROLL
+        for (int lane = 0; lane < LANES; lane++)
+            sources[lane] = &multiples[lane]->member[order[lane][i]];
+        merge_lanes((vector *)r + i, sources);
+    }
 }
 
 #endif

@@ -14,15 +14,17 @@ static void keep_multiple(lane_multiple *kept, const lane_points *p, const vecto
 static void gather_multiples_vartime(lane_cached *r, const lane_multiple kept[ODD_MULTIPLES],
                                      const int16_t digits[LANES]);
 
+/* Mixed lanes fetch all of B's entries beforehand, or the loop would not fit the cache of decoded
+ * instructions. Wider entries would crowd the data cache, so each is fetched in its turn. */
+enum { FETCHES_AHEAD = SCALAR_LANES > 0, HALF_WINDOWS = (128 + HALF_ROW_BITS) / (HALF_ROW_BITS + 1) };
+
 /* A load waits for an earlier store whose address differs by a multiple of 4 KiB. So what the
  * kernels work on comes first, just above their frames, and nothing else of size is kept in
  * between. */
 typedef struct {
     lane_points sums;
-    union {
-        lane_niels base;
-        lane_cached key;
-    };
+    lane_cached key;
+    lane_niels base[FETCHES_AHEAD ? 2 * HALF_WINDOWS : 1];
     lane_multiple multiples[2][ODD_MULTIPLES];
     recoding terms[FOUR_TERMS];
 } lane_straus;
@@ -46,26 +48,41 @@ static __attribute__((noinline)) void fill_lane_multiples(lane_multiple kept[ODD
     }
 }
 
-/* B's addresses are found first, so that its entries arrive during the doublings. */
+static void fetch_base_vartime(lane_niels *r, const recoding terms[], unsigned term, size_t index)
+{
+    const int16_t *digits = terms[term].digit[index];
+    const niels *entries[LANES];
+    uint8_t negative[LANES];
+
+    for (int lane = 0; lane < LANES; lane++) {
+        negative[lane] = digits[lane] < 0;
+        entries[lane] = &c25519_half_rows[term][odd_index(digits[lane])];
+    }
+    KERNEL(lanes_gather_vartime)(r, entries, negative);
+}
+
+static void prefetch_base_vartime(unsigned term, const int16_t digits[LANES])
+{
+    for (int lane = 0; lane < LANES; lane++) {
+        const niels *entry = &c25519_half_rows[term][odd_index(digits[lane])];
+        __builtin_prefetch(&entry->sum, 0, 2);
+        __builtin_prefetch(&entry->dt.limb[3], 0, 2);
+    }
+}
+
 static void lane_step_vartime(void *sums, unsigned doublings, unsigned term, size_t index,
                               bool is_doubled_next)
 {
     lane_straus *state = sums;
     const int16_t *digits = state->terms[term].digit[index];
-    const niels *entries[LANES];
-    uint8_t negative[LANES];
 
-    for (int lane = 0; term < FIRST_POINT && lane < LANES; lane++) {
-        negative[lane] = digits[lane] < 0;
-        entries[lane] = &c25519_half_rows[term][odd_index(digits[lane])];
-        __builtin_prefetch(&entries[lane]->sum);
-        __builtin_prefetch(&entries[lane]->dt.limb[3]);
-    }
     if (doublings > 0)
         KERNEL(lanes_point_double)(&state->sums, &state->sums, doublings);
     if (term < FIRST_POINT) {
-        KERNEL(lanes_gather_vartime)(&state->base, entries, negative);
-        KERNEL(lanes_point_add_niels)(&state->sums, &state->sums, &state->base);
+        lane_niels *entries = &state->base[FETCHES_AHEAD ? 2 * index + term : 0];
+        if (!FETCHES_AHEAD)
+            fetch_base_vartime(entries, state->terms, term, index);
+        KERNEL(lanes_point_add_niels)(&state->sums, &state->sums, entries);
         return;
     }
     gather_multiples_vartime(&state->key, state->multiples[term - FIRST_POINT], digits);
@@ -103,6 +120,14 @@ static void two_multiples_vartime(point r[], const scalar s[], const point p[], 
     lane_straus state;
 
     recode_halves_vartime(state.terms, s);
+    for (unsigned term = LOW_HALF; term <= HIGH_HALF; term++) {
+        for (size_t i = 0; i < state.terms[term].count; i++) {
+            if (FETCHES_AHEAD)
+                fetch_base_vartime(&state.base[2 * i + term], state.terms, term, i);
+            else
+                prefetch_base_vartime(term, state.terms[term].digit[i]);
+        }
+    }
     for (int i = 0; i < 2; i++) {
         c25519_recode_vartime(&state.terms[FIRST_POINT + i], k + LANES * i, LANES, MULTIPLE_BITS,
                               ~0u);

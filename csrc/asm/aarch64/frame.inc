@@ -57,7 +57,7 @@
     .cfi_adjust_cfa_offset \size
 .endm
 
-.macro full_frame_release size
+.macro full_frame_leave size
     add     sp, sp, \size
     .cfi_adjust_cfa_offset -(\size)
     restore_pair x27, x28, 0
@@ -65,34 +65,32 @@
     restore_pair d10, d11, 32
     restore_pair d12, d13, 48
     restore_pair d14, d15, 64
-    frame_release 80
+    frame_leave 80
 .endm
 
-.macro full_frame_leave size
-    full_frame_release \size
-    ret
-.endm
-
-// As full_frame_enter, for a kernel that calls subroutines. Its return address is signed while it
-// lies in memory.
+// As frame_enter, but also saves x27 and x28, for a kernel that calls subroutines. Its return
+// address is signed while it lies in memory.
 .macro calling_frame_enter size
-    require_small_frame (\size+160)
+    require_small_frame (\size+96)
     hint    25 // paciasp
     .cfi_window_save // the old name of .cfi_negate_ra_state
-    str     x30, [sp, -16]!
-    .cfi_adjust_cfa_offset 16
-    .cfi_rel_offset x30, 0
-    full_frame_enter \size
+    frame_enter 32
+    save_pair x27, x28, 0
+    str     x30, [sp, 16]
+    .cfi_rel_offset x30, 16
+    sub     sp, sp, \size
+    .cfi_adjust_cfa_offset \size
 .endm
 
 // The subroutines may follow, and are unwound as the body is.
 .macro calling_frame_leave size
     .cfi_remember_state
-    full_frame_release \size
-    ldr     x30, [sp]
-    add     sp, sp, 16
-    .cfi_adjust_cfa_offset -16
+    add     sp, sp, \size
+    .cfi_adjust_cfa_offset -(\size)
+    restore_pair x27, x28, 0
+    ldr     x30, [sp, 16]
     .cfi_restore x30
+    frame_release 32
     hint    29 // autiasp
     .cfi_window_save
     ret

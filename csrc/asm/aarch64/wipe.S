@@ -12,7 +12,7 @@ FUNCTION(wipe)
     movi    v\n\().16b, 0
     .endr
     .irp n, 8, 9, 10, 11, 12, 13, 14, 15 // only the low halves are the caller's
-    fmov    d\n, d\n
+    mov     v\n\().8b, v\n\().8b
     .endr
 
     mov     x1, sp

@@ -125,7 +125,6 @@ ROUTINE(karatsuba_neon_lanes_point_add, OUT(r, void, VECTORS(4, carried)), IN(p,
 ROUTINE(karatsuba_neon_lanes_point_add_before_doubling, IN_OUT(r, KIND(void, SKIP_VECTORS(3); VECTORS(1, carried)), KIND(void, VECTORS(4, carried))), IN(p, void, VECTORS(4, carried)), IN(q, void, VECTORS(2, carried); VECTORS(1, narrow); VECTORS(1, carried)))
 ROUTINE(karatsuba_neon_lanes_point_to_cached, OUT(r, void, VECTORS(4, carried)), IN(p, void, VECTORS(4, carried)), IN(two_d, void, VECTORS(1, carried)))
 ROUTINE(karatsuba_neon_lanes_point_double, OUT(r, void, VECTORS(4, carried)), IN(p, void, VECTORS(4, carried)), NUMBER(count, COUNT))
-ROUTINE(karatsuba_neon_lanes_ladder, IN_OUT(s, KIND(void, VECTORS(5, carried)), KIND(void, VECTORS(4, carried))), IN(swaps, UNBOUNDED(uint8_t)), NUMBER(count, COUNT))
 ROUTINE(karatsuba_neon_lanes_gather_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(entries, ENTRY_POINTERS(entries, negatable)), IN(negative, LANESIGNS(negative)))
 ROUTINE(karatsuba_neon_lanes_select_in_row, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(row, SHORT_WORD_ROW), IN(digits, LANE_DIGITS(digits, TABLE_COLUMNS)))
 #undef RADIX_LANES

@@ -10,7 +10,7 @@
 // Requires: b: narrow; may be r
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1264 bytes of stack
+// Clobbers: caller-saved registers; 1200 bytes of stack
 FUNCTION(lanes_fe_mul)
     calling_frame_enter 1104
     adrp x28, .Lconstants
@@ -41,311 +41,312 @@ FUNCTION(lanes_fe_mul)
     mul x13, x4, x8
     umull2 v7.2d, v3.4s, v4.4s
     umulh x14, x4, x8
-    ldr q8, [x2, 32]
+    ldr q16, [x2, 32]
+    umull v17.2d, v0.2s, v16.2s
     mul x24, x3, x8
-    umull v9.2d, v0.2s, v8.2s
-    umull2 v10.2d, v3.4s, v8.4s
+    add v18.4s, v0.4s, v0.4s
     umulh x25, x3, x8
-    ldr q11, [x2, 48]
+    umull2 v19.2d, v3.4s, v16.4s
     adds x12, x12, x24
-    umull v12.2d, v0.2s, v11.2s
+    ldr q20, [x2, 48]
     adcs x13, x13, x25
-    add v13.4s, v0.4s, v0.4s
+    umull v21.2d, v0.2s, v20.2s
     adc x14, x14, xzr
-    umull2 v14.2d, v3.4s, v11.4s
+    umull2 v22.2d, v3.4s, v20.4s
     mul x24, x4, x7
-    ldr q15, [x2, 64]
+    ldr q23, [x2, 64]
     umulh x25, x4, x7
-    umull v16.2d, v0.2s, v15.2s
+    umull v24.2d, v0.2s, v23.2s
     adds x12, x12, x24
-    umull2 v17.2d, v3.4s, v15.4s
+    umull2 v25.2d, v3.4s, v23.4s
     adcs x13, x13, x25
     umlal v6.2d, v3.2s, v1.2s
+    umlal2 v5.2d, v18.4s, v1.4s
     adc x14, x14, xzr
-    umlal2 v5.2d, v13.4s, v1.4s
     umlal v7.2d, v3.2s, v4.2s
     subs x20, x3, x5
-    umlal2 v9.2d, v13.4s, v4.4s
+    umlal2 v17.2d, v18.4s, v4.4s
     sbcs x21, x4, x6
-    umlal v10.2d, v3.2s, v8.2s
+    umlal v19.2d, v3.2s, v16.2s
     csetm x3, cc
-    umlal2 v12.2d, v13.4s, v8.4s
+    umlal2 v21.2d, v18.4s, v16.4s
     eor x20, x20, x3
-    umlal v14.2d, v3.2s, v11.2s
+    ldr q26, [x1, 16]
     eor x21, x21, x3
-    umlal2 v16.2d, v13.4s, v11.4s
+    ext v27.16b, v26.16b, v26.16b, 8
     subs x20, x20, x3
-    ldr q18, [x1, 16]
+    umlal v22.2d, v3.2s, v20.2s
     sbc x21, x21, x3
-    ext v19.16b, v18.16b, v18.16b, 8
+    umlal2 v24.2d, v18.4s, v20.4s
+    umlal v25.2d, v3.2s, v23.2s
     subs x22, x9, x7
-    umlal v17.2d, v3.2s, v15.2s
+    ldr q28, [x28, .Llong_13_13_13_13 - .Lconstants]
     sbcs x23, x10, x8
-    ldr q20, [x28, .Llong_13_13_13_13 - .Lconstants]
-    mul v21.4s, v15.4s, v20.4s
+    mul v29.4s, v23.4s, v28.4s
     csetm x7, cc
-    umlal v5.2d, v18.2s, v1.2s
+    umlal v5.2d, v26.2s, v1.2s
     eor x22, x22, x7
-    umlal2 v7.2d, v19.4s, v1.4s
+    umlal2 v7.2d, v27.4s, v1.4s
     eor x23, x23, x7
-    umlal v9.2d, v18.2s, v4.2s
+    umlal v17.2d, v26.2s, v4.2s
     subs x22, x22, x7
-    umlal2 v10.2d, v19.4s, v4.4s
+    umlal2 v19.2d, v27.4s, v4.4s
     sbc x23, x23, x7
-    umlal2 v2.2d, v13.4s, v21.4s
+    umlal2 v2.2d, v18.4s, v29.4s
     eor x3, x3, x7
-    umlal v12.2d, v18.2s, v8.2s
+    umlal v21.2d, v26.2s, v16.2s
     lsr x24, x5, 32
-    umlal2 v14.2d, v19.4s, v8.4s
+    add v30.4s, v26.4s, v26.4s
+    umlal2 v22.2d, v27.4s, v16.4s
     lsr x25, x9, 32
-    umlal v16.2d, v18.2s, v11.2s
+    umlal v24.2d, v26.2s, v20.2s
     umull x15, w5, w9
-    add v22.4s, v18.4s, v18.4s
-    umlal2 v17.2d, v19.4s, v11.4s
+    umlal2 v25.2d, v27.4s, v20.4s
     umull x16, w24, w25
-    umlal v2.2d, v18.2s, v21.2s
+    umlal v2.2d, v26.2s, v29.2s
     umull x24, w24, w9
-    umlal2 v6.2d, v19.4s, v21.4s
+    umlal2 v6.2d, v27.4s, v29.4s
     umull x25, w25, w5
-    umlal v7.2d, v19.2s, v1.2s
+    umlal v7.2d, v27.2s, v1.2s
     adds x24, x24, x25
-    umlal2 v9.2d, v22.4s, v1.4s
+    umlal2 v17.2d, v30.4s, v1.4s
     cset x25, cs
-    umlal v10.2d, v19.2s, v4.2s
+    umlal v19.2d, v27.2s, v4.2s
     lsl x25, x25, 32
-    umlal2 v12.2d, v22.4s, v4.4s
+    umlal2 v21.2d, v30.4s, v4.4s
+    umlal v22.2d, v27.2s, v16.2s
     orr x25, x25, x24, lsr 32
-    umlal v14.2d, v19.2s, v8.2s
+    umlal2 v24.2d, v30.4s, v16.4s
     lsl x24, x24, 32
-    umlal2 v16.2d, v22.4s, v8.4s
+    ldr q31, [x1, 32]
     adds x15, x15, x24
-    umlal v17.2d, v19.2s, v11.2s
-    mul v23.4s, v11.4s, v20.4s
+    ext v0.16b, v31.16b, v31.16b, 8
     adc x16, x16, x25
-    ldr q24, [x1, 32]
+    umlal v25.2d, v27.2s, v20.2s
     lsr x24, x6, 32
-    ext v25.16b, v24.16b, v24.16b, 8
+    mul v3.4s, v20.4s, v28.4s
     lsr x25, x10, 32
-    umlal v6.2d, v19.2s, v21.2s
+    umlal v6.2d, v27.2s, v29.2s
     umull x17, w6, w10
-    umlal2 v5.2d, v22.4s, v21.4s
+    umlal2 v5.2d, v30.4s, v29.4s
     umull x19, w24, w25
-    umlal v9.2d, v24.2s, v1.2s
+    umlal v17.2d, v31.2s, v1.2s
     umull x24, w24, w10
-    umlal2 v10.2d, v25.4s, v1.4s
+    umlal2 v19.2d, v0.4s, v1.4s
+    umlal2 v2.2d, v30.4s, v3.4s
     umull x25, w25, w6
-    umlal2 v2.2d, v22.4s, v23.4s
+    umlal v21.2d, v31.2s, v4.2s
     adds x24, x24, x25
-    umlal v12.2d, v24.2s, v4.2s
+    umlal2 v22.2d, v0.4s, v4.4s
     cset x25, cs
-    umlal2 v14.2d, v25.4s, v4.4s
-    umlal v16.2d, v24.2s, v8.2s
+    umlal v24.2d, v31.2s, v16.2s
     lsl x25, x25, 32
-    umlal2 v17.2d, v25.4s, v8.4s
+    add v23.4s, v31.4s, v31.4s
     orr x25, x25, x24, lsr 32
-    umlal v2.2d, v24.2s, v23.2s
+    umlal2 v25.2d, v0.4s, v16.4s
     lsl x24, x24, 32
-    add v26.4s, v24.4s, v24.4s
+    umlal v2.2d, v31.2s, v3.2s
     adds x17, x17, x24
-    umlal2 v6.2d, v25.4s, v23.4s
+    umlal2 v6.2d, v0.4s, v3.4s
     adc x19, x19, x25
-    umlal v5.2d, v24.2s, v21.2s
+    umlal v5.2d, v31.2s, v29.2s
+    umlal2 v7.2d, v0.4s, v29.4s
     mul x24, x5, x10
-    umlal2 v7.2d, v25.4s, v21.4s
+    umlal v19.2d, v0.2s, v1.2s
     umulh x25, x5, x10
-    umlal v10.2d, v25.2s, v1.2s
+    umlal2 v21.2d, v23.4s, v1.4s
     adds x16, x16, x24
-    umlal2 v12.2d, v26.4s, v1.4s
+    umlal v22.2d, v0.2s, v4.2s
     adcs x17, x17, x25
-    umlal v14.2d, v25.2s, v4.2s
-    umlal2 v16.2d, v26.4s, v4.4s
+    umlal2 v24.2d, v23.4s, v4.4s
     adc x19, x19, xzr
-    umlal v17.2d, v25.2s, v8.2s
+    umlal v25.2d, v0.2s, v16.2s
     mul x24, x6, x9
-    mul v27.4s, v8.4s, v20.4s
+    mul v18.4s, v16.4s, v28.4s
     umulh x25, x6, x9
-    umlal v6.2d, v25.2s, v23.2s
+    ldr q26, [x1, 48]
     adds x16, x16, x24
-    umlal2 v5.2d, v26.4s, v23.4s
+    ext v20.16b, v26.16b, v26.16b, 8
     adcs x17, x17, x25
-    ldr q28, [x1, 48]
+    umlal v6.2d, v0.2s, v3.2s
+    umlal2 v5.2d, v23.4s, v3.4s
     adc x19, x19, xzr
-    ext v29.16b, v28.16b, v28.16b, 8
+    umlal v7.2d, v0.2s, v29.2s
     mul x7, x20, x22
-    umlal v7.2d, v25.2s, v21.2s
+    umlal2 v17.2d, v23.4s, v29.4s
     umulh x8, x20, x22
-    umlal2 v9.2d, v26.4s, v21.4s
+    umlal2 v2.2d, v23.4s, v18.4s
     mul x9, x21, x23
-    umlal2 v2.2d, v26.4s, v27.4s
-    umlal v12.2d, v28.2s, v1.2s
+    umlal v21.2d, v26.2s, v1.2s
     umulh x10, x21, x23
-    umlal2 v14.2d, v29.4s, v1.4s
+    umlal2 v22.2d, v20.4s, v1.4s
     mul x24, x20, x23
-    umlal v16.2d, v28.2s, v4.2s
+    umlal v24.2d, v26.2s, v4.2s
     umulh x25, x20, x23
-    umlal2 v17.2d, v29.4s, v4.4s
+    umlal2 v25.2d, v20.4s, v4.4s
     adds x8, x8, x24
-    umlal v2.2d, v28.2s, v27.2s
+    umlal v2.2d, v26.2s, v18.2s
+    add v27.4s, v26.4s, v26.4s
     adcs x9, x9, x25
-    umlal2 v6.2d, v29.4s, v27.4s
+    umlal2 v6.2d, v20.4s, v18.4s
     adc x10, x10, xzr
-    umlal v5.2d, v28.2s, v23.2s
+    umlal v5.2d, v26.2s, v3.2s
     mul x24, x21, x22
-    add v30.4s, v28.4s, v28.4s
+    umlal2 v7.2d, v20.4s, v3.4s
     umulh x25, x21, x22
-    umlal2 v7.2d, v29.4s, v23.4s
-    umlal v9.2d, v28.2s, v21.2s
+    umlal v17.2d, v26.2s, v29.2s
     adds x8, x8, x24
-    umlal2 v10.2d, v29.4s, v21.4s
+    umlal2 v19.2d, v20.4s, v29.4s
     adcs x9, x9, x25
-    umlal v14.2d, v29.2s, v1.2s
+    umlal v22.2d, v20.2s, v1.2s
     adc x10, x10, xzr
-    umlal2 v16.2d, v30.4s, v1.4s
+    umlal2 v24.2d, v27.4s, v1.4s
     adds x15, x15, x13
-    umlal v17.2d, v29.2s, v4.2s
+    umlal v25.2d, v20.2s, v4.2s
+    mul v30.4s, v4.4s, v28.4s
     adcs x16, x16, x14
-    mul v31.4s, v4.4s, v20.4s
+    umlal v6.2d, v20.2s, v18.2s
     adcs x17, x17, xzr
-    umlal v6.2d, v29.2s, v27.2s
+    umlal2 v5.2d, v27.4s, v18.4s
     adcs x19, x19, xzr
-    umlal2 v5.2d, v30.4s, v27.4s
+    ldr q31, [x1, 64]
     adds x13, x11, x15
-    umlal v7.2d, v29.2s, v23.2s
+    ext v16.16b, v31.16b, v31.16b, 8
     adcs x14, x12, x16
-    umlal2 v9.2d, v30.4s, v23.4s
-    ldr q0, [x1, 64]
+    umlal v7.2d, v20.2s, v3.2s
     adcs x15, x15, x17
-    ext v3.16b, v0.16b, v0.16b, 8
+    umlal2 v17.2d, v27.4s, v3.4s
     adcs x16, x16, x19
-    umlal2 v2.2d, v30.4s, v31.4s
+    umlal2 v2.2d, v27.4s, v30.4s
     adcs x17, x17, xzr
-    umlal v10.2d, v29.2s, v21.2s
+    umlal v19.2d, v20.2s, v29.2s
     adc x19, x19, xzr
-    umlal2 v12.2d, v30.4s, v21.4s
+    umlal2 v21.2d, v27.4s, v29.4s
+    umlal v24.2d, v31.2s, v1.2s
     eor x7, x7, x3
-    umlal v16.2d, v0.2s, v1.2s
+    umlal2 v25.2d, v16.4s, v1.4s
     eor x8, x8, x3
-    umlal2 v17.2d, v3.4s, v1.4s
+    umlal v2.2d, v31.2s, v30.2s
     eor x9, x9, x3
-    umlal v2.2d, v0.2s, v31.2s
+    umlal2 v6.2d, v16.4s, v30.4s
     eor x10, x10, x3
-    umlal2 v6.2d, v3.4s, v31.4s
+    umlal v5.2d, v31.2s, v18.2s
     cmn x3, 1
-    umlal v5.2d, v0.2s, v27.2s
-    umlal2 v7.2d, v3.4s, v27.4s
+    add v0.4s, v31.4s, v31.4s
     adcs x13, x13, x7
-    umlal v9.2d, v0.2s, v23.2s
+    umlal2 v7.2d, v16.4s, v18.4s
     adcs x14, x14, x8
-    add v15.4s, v0.4s, v0.4s
+    umlal v17.2d, v31.2s, v3.2s
     adcs x15, x15, x9
-    umlal2 v10.2d, v3.4s, v23.4s
+    umlal2 v19.2d, v16.4s, v3.4s
+    umlal v21.2d, v31.2s, v29.2s
     adcs x16, x16, x10
-    umlal v12.2d, v0.2s, v21.2s
+    umlal2 v22.2d, v16.4s, v29.4s
     adcs x17, x17, x3
-    umlal2 v14.2d, v3.4s, v21.4s
+    umlal v25.2d, v16.2s, v1.2s
     adc x19, x19, x3
-    umlal v17.2d, v3.2s, v1.2s
+    mul v23.4s, v1.4s, v28.4s
     mov x3, 38 & 0xffff
-    mul v13.4s, v1.4s, v20.4s
+    umlal v6.2d, v16.2s, v30.2s
     lsr x24, x15, 32
-    umlal v6.2d, v3.2s, v31.2s
+    umlal2 v5.2d, v0.4s, v30.4s
     lsr x25, x11, 32
-    umlal2 v5.2d, v15.4s, v31.4s
-    umlal v7.2d, v3.2s, v27.2s
+    umlal v7.2d, v16.2s, v18.2s
     mov w11, w11
-    umlal2 v9.2d, v15.4s, v27.4s
+    umlal2 v17.2d, v0.4s, v18.4s
     umaddl x11, w15, w3, x11
-    umlal2 v2.2d, v15.4s, v13.4s
+    umlal2 v2.2d, v0.4s, v23.4s
     umaddl x15, w24, w3, x25
-    umlal v10.2d, v3.2s, v23.2s
+    umlal v19.2d, v16.2s, v3.2s
+    umlal2 v21.2d, v0.4s, v3.4s
     lsr x24, x16, 32
-    umlal2 v12.2d, v15.4s, v23.4s
-    lsr x25, x12, 32
-    usra v5.2d, v6.2d, 25
-    mov w12, w12
-    umlal v14.2d, v3.2s, v21.2s
-    umaddl x12, w16, w3, x12
-    ldr q18, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
-    umaddl x16, w24, w3, x25
-    and v11.16b, v6.16b, v18.16b
-    lsr x24, x17, 32
-    umlal2 v16.2d, v15.4s, v21.4s
-    and v19.16b, v10.16b, v18.16b
-    lsr x25, x13, 32
-    usra v12.2d, v10.2d, 25
-    mov w13, w13
-    usra v17.2d, v16.2d, 26
-    umaddl x13, w17, w3, x13
-    ldr q22, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
-    umaddl x17, w24, w3, x25
-    and v24.16b, v16.16b, v22.16b
-    lsr x24, x19, 32
-    ushr v8.2d, v17.2d, 25
-    lsr x25, x14, 32
-    and v25.16b, v17.16b, v18.16b
-    mov w14, w14
-    add v26.2d, v2.2d, v8.2d
-    umaddl x14, w19, w3, x14
-    shl v28.2d, v8.2d, 1
-    umaddl x19, w24, w3, x25
-    shl v4.2d, v8.2d, 4
-    and v29.16b, v5.16b, v22.16b
-    lsr x20, x15, 32
-    add v30.2d, v26.2d, v28.2d
-    add x12, x12, x20
     usra v7.2d, v5.2d, 26
-    lsl x15, x15, 32
-    and v0.16b, v12.16b, v22.16b
-    lsr x20, x16, 32
-    usra v14.2d, v12.2d, 26
-    add x13, x13, x20
-    add v1.2d, v30.2d, v4.2d
-    lsl x16, x16, 32
-    usra v11.2d, v1.2d, 26
-    lsr x20, x17, 32
-    and v20.16b, v1.16b, v22.16b
-    add x14, x14, x20
-    and v31.16b, v7.16b, v18.16b
-    lsl x17, x17, 32
-    usra v9.2d, v7.2d, 25
-    and v27.16b, v14.16b, v18.16b
-    lsr x4, x19, 32
-    usra v24.2d, v14.2d, 25
-    lsl x19, x19, 32
-    usra v29.2d, v11.2d, 25
-    adds x11, x11, x15
-    and v13.16b, v11.16b, v18.16b
-    adcs x12, x12, x16
-    usra v19.2d, v9.2d, 26
-    adcs x13, x13, x17
-    and v23.16b, v9.16b, v22.16b
-    adcs x14, x14, x19
+    lsr x25, x12, 32
+    umlal v22.2d, v16.2s, v29.2s
+    mov w12, w12
+    ldr q26, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
+    umaddl x12, w16, w3, x12
+    and v4.16b, v5.16b, v26.16b
+    umaddl x16, w24, w3, x25
+    umlal2 v24.2d, v0.4s, v29.4s
+    lsr x24, x17, 32
+    usra v6.2d, v2.2d, 26
+    lsr x25, x13, 32
+    and v20.16b, v2.16b, v26.16b
+    mov w13, w13
+    ldr q27, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
+    and v31.16b, v19.16b, v27.16b
+    umaddl x13, w17, w3, x13
+    usra v21.2d, v19.2d, 25
+    umaddl x17, w24, w3, x25
     usra v25.2d, v24.2d, 26
+    lsr x24, x19, 32
+    and v1.16b, v24.16b, v26.16b
+    lsr x25, x14, 32
+    usra v4.2d, v6.2d, 25
+    mov w14, w14
+    and v28.16b, v6.16b, v27.16b
+    umaddl x14, w19, w3, x14
+    usra v17.2d, v7.2d, 25
+    umaddl x19, w24, w3, x25
+    ushr v30.2d, v25.2d, 25
+    lsr x20, x15, 32
+    and v18.16b, v25.16b, v27.16b
+    add x12, x12, x20
+    and v23.16b, v7.16b, v27.16b
+    usra v22.2d, v21.2d, 26
+    lsl x15, x15, 32
+    and v3.16b, v21.16b, v26.16b
+    lsr x20, x16, 32
+    add v16.2d, v20.2d, v30.2d
+    add x13, x13, x20
+    shl v5.2d, v30.2d, 1
+    lsl x16, x16, 32
+    shl v0.2d, v30.2d, 4
+    lsr x20, x17, 32
+    and v29.16b, v4.16b, v26.16b
+    add x14, x14, x20
+    add v2.2d, v16.2d, v5.2d
+    lsl x17, x17, 32
+    usra v23.2d, v4.2d, 26
+    lsr x4, x19, 32
+    and v19.16b, v17.16b, v26.16b
+    usra v31.2d, v17.2d, 26
+    lsl x19, x19, 32
+    and v24.16b, v22.16b, v27.16b
+    adds x11, x11, x15
+    add v6.2d, v2.2d, v0.2d
+    adcs x12, x12, x16
+    usra v1.2d, v22.2d, 25
+    adcs x13, x13, x17
+    usra v28.2d, v6.2d, 26
+    adcs x14, x14, x19
+    and v25.16b, v6.16b, v26.16b
     adc x4, x4, xzr
-    and v3.16b, v24.16b, v22.16b
+    usra v3.2d, v31.2d, 25
     cmn x14, x14
-    uzp1 v6.4s, v20.4s, v13.4s
+    and v7.16b, v31.16b, v27.16b
     adc x4, x4, x4
-    uzp1 v15.4s, v29.4s, v31.4s
-    str q6, [x0, 0]
+    uzp1 v21.4s, v29.4s, v23.4s
     and x14, x14, (1 << 63) - 1
-    usra v0.2d, v19.2d, 25
+    usra v18.2d, v1.2d, 26
+    and v20.16b, v1.16b, v26.16b
     add x20, x4, x4, lsl 3
-    and v21.16b, v19.16b, v18.16b
+    uzp1 v30.4s, v19.4s, v7.4s
     add x4, x4, x20, lsl 1
-    uzp1 v10.4s, v3.4s, v25.4s
+    str q21, [x0, 16]
     adds x11, x11, x4
-    str q15, [x0, 16]
+    uzp1 v16.4s, v25.4s, v28.4s
     adcs x12, x12, xzr
-    uzp1 v16.4s, v23.4s, v21.4s
+    uzp1 v5.4s, v3.4s, v24.4s
     adcs x13, x13, xzr
-    str q10, [x0, 64]
+    str q30, [x0, 32]
     adc x14, x14, xzr
-    uzp1 v17.4s, v0.4s, v27.4s
+    uzp1 v4.4s, v20.4s, v18.4s
     stp x11, x12, [x0, 80]
-    str q16, [x0, 32]
+    str q16, [x0, 0]
     stp x13, x14, [x0, 80 + 16]
-    str q17, [x0, 48]
+    stp q5, q4, [x0, 48]
     ret
 END(lanes_fe_mul)
 
@@ -354,7 +355,7 @@ END(lanes_fe_mul)
 // Requires: count: from 1 to 2^32
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1264 bytes of stack
+// Clobbers: caller-saved registers; 1200 bytes of stack
 FUNCTION(lanes_fe_square)
     calling_frame_enter 1104
     adrp x28, .Lconstants
@@ -403,228 +404,229 @@ FUNCTION(lanes_fe_square)
     mul x14, x3, x6
     umull v7.2d, v2.2s, v6.2s
     umulh x15, x3, x6
-    umull2 v8.2d, v3.4s, v0.4s
+    umull2 v16.2d, v3.4s, v0.4s
     mul x20, x4, x5
-    umull2 v9.2d, v3.4s, v4.4s
+    umull2 v17.2d, v3.4s, v4.4s
     umulh x21, x4, x5
-    umull2 v10.2d, v3.4s, v6.4s
+    umull2 v18.2d, v3.4s, v6.4s
     mul x9, x4, x6
-    ldr q11, [x1, 48]
+    add v19.4s, v2.4s, v2.4s
     umulh x10, x4, x6
-    umull v12.2d, v2.2s, v11.2s
+    ldr q20, [x1, 48]
     mul x16, x5, x6
-    umull2 v13.2d, v3.4s, v11.4s
+    umull v21.2d, v2.2s, v20.2s
     umulh x17, x5, x6
-    add v14.4s, v2.4s, v2.4s
+    umull2 v22.2d, v3.4s, v20.4s
     adds x13, x13, x7
-    ldr q15, [x1, 64]
+    ldr q23, [x1, 64]
     adcs x14, x14, x8
-    umull v16.2d, v2.2s, v15.2s
+    umull v24.2d, v2.2s, v23.2s
     adcs x15, x15, x9
-    umull2 v17.2d, v3.4s, v15.4s
+    umull2 v25.2d, v3.4s, v23.4s
     adcs x16, x16, x10
     umlal2 v5.2d, v2.4s, v0.4s
     adc x17, x17, xzr
-    umlal v9.2d, v3.2s, v4.2s
+    umlal v17.2d, v3.2s, v4.2s
     adds x14, x14, x20
-    umlal2 v7.2d, v14.4s, v4.4s
+    umlal2 v7.2d, v19.4s, v4.4s
     adcs x15, x15, x21
-    umlal v10.2d, v3.2s, v6.2s
+    umlal v18.2d, v3.2s, v6.2s
     adcs x16, x16, xzr
-    umlal2 v12.2d, v14.4s, v6.4s
+    umlal2 v21.2d, v19.4s, v6.4s
     adc x17, x17, xzr
-    umlal v13.2d, v3.2s, v11.2s
+    add v26.4s, v4.4s, v4.4s
+    umlal v22.2d, v3.2s, v20.2s
     adds x12, x12, x12
-    umlal2 v16.2d, v14.4s, v11.4s
+    umlal2 v24.2d, v19.4s, v20.4s
     adcs x13, x13, x13
-    add v18.4s, v4.4s, v4.4s
+    ext v27.16b, v26.16b, v26.16b, 8
     adcs x14, x14, x14
-    umlal v17.2d, v3.2s, v15.2s
+    umlal v25.2d, v3.2s, v23.2s
     adcs x15, x15, x15
-    ldr q19, [x28, .Llong_13_13_13_13 - .Lconstants]
+    ldr q28, [x28, .Llong_13_13_13_13 - .Lconstants]
     adcs x16, x16, x16
-    mul v20.4s, v15.4s, v19.4s
+    mul v29.4s, v23.4s, v28.4s
     adcs x17, x17, x17
-    ext v21.16b, v18.16b, v18.16b, 8
     umlal v7.2d, v4.2s, v4.2s
     adc x19, xzr, xzr
-    umlal2 v10.2d, v21.4s, v4.4s
+    umlal2 v18.2d, v27.4s, v4.4s
     lsr x24, x3, 32
-    umlal v12.2d, v18.2s, v6.2s
+    umlal v21.2d, v26.2s, v6.2s
     umull x11, w3, w3
-    umlal2 v13.2d, v21.4s, v6.4s
+    umlal2 v22.2d, v27.4s, v6.4s
     umull x7, w24, w24
-    umlal2 v1.2d, v14.4s, v20.4s
+    umlal2 v1.2d, v19.4s, v29.4s
     umull x24, w24, w3
-    umlal v16.2d, v18.2s, v11.2s
+    add v30.4s, v26.4s, v26.4s
     lsl x25, x24, 33
-    umlal2 v17.2d, v21.4s, v11.4s
+    umlal v24.2d, v26.2s, v20.2s
     lsr x24, x24, 64 - 33
-    add v22.4s, v18.4s, v18.4s
+    umlal2 v25.2d, v27.4s, v20.4s
     adds x11, x11, x25
-    umlal2 v8.2d, v21.4s, v20.4s
+    umlal2 v16.2d, v27.4s, v29.4s
     adc x7, x7, x24
-    umlal v1.2d, v18.2s, v20.2s
+    umlal v1.2d, v26.2s, v29.2s
     lsr x24, x4, 32
-    umlal2 v12.2d, v18.4s, v4.4s
+    umlal2 v21.2d, v26.4s, v4.4s
     umull x8, w4, w4
-    umlal v13.2d, v21.2s, v6.2s
+    umlal v22.2d, v27.2s, v6.2s
     umull x9, w24, w24
-    umlal2 v16.2d, v22.4s, v6.4s
+    umlal2 v24.2d, v30.4s, v6.4s
     umull x24, w24, w4
-    umlal v17.2d, v21.2s, v11.2s
+    add v31.4s, v6.4s, v6.4s
     lsl x25, x24, 33
-    mul v23.4s, v11.4s, v19.4s
+    umlal v25.2d, v27.2s, v20.2s
     lsr x24, x24, 64 - 33
-    add v24.4s, v6.4s, v6.4s
+    mul v2.4s, v20.4s, v28.4s
     adds x8, x8, x25
-    umlal v8.2d, v21.2s, v20.2s
+    ext v0.16b, v31.16b, v31.16b, 8
     adc x9, x9, x24
-    umlal2 v5.2d, v22.4s, v20.4s
+    umlal v16.2d, v27.2s, v29.2s
     lsr x24, x5, 32
-    ext v25.16b, v24.16b, v24.16b, 8
+    umlal2 v5.2d, v30.4s, v29.4s
+    umlal v24.2d, v6.2s, v6.2s
     umull x10, w5, w5
-    umlal v16.2d, v6.2s, v6.2s
+    umlal2 v25.2d, v0.4s, v6.4s
     umull x3, w24, w24
-    umlal2 v17.2d, v25.4s, v6.4s
+    umlal2 v1.2d, v30.4s, v2.4s
     umull x24, w24, w5
-    umlal2 v1.2d, v22.4s, v23.4s
+    umlal2 v16.2d, v0.4s, v2.4s
     lsl x25, x24, 33
-    umlal2 v8.2d, v25.4s, v23.4s
+    add v3.4s, v31.4s, v31.4s
     lsr x24, x24, 64 - 33
-    umlal v5.2d, v24.2s, v20.2s
+    umlal v5.2d, v31.2s, v29.2s
     adds x10, x10, x25
-    umlal2 v9.2d, v25.4s, v20.4s
+    umlal2 v17.2d, v0.4s, v29.4s
     adc x3, x3, x24
-    add v26.4s, v24.4s, v24.4s
+    umlal v1.2d, v31.2s, v2.2s
     lsr x24, x6, 32
-    umlal v1.2d, v24.2s, v23.2s
+    mul v19.4s, v6.4s, v28.4s
     umull x4, w6, w6
-    mul v27.4s, v6.4s, v19.4s
+    add v26.4s, v20.4s, v20.4s
     umull x5, w24, w24
-    umlal v8.2d, v25.2s, v23.2s
+    umlal v16.2d, v0.2s, v2.2s
     umull x24, w24, w6
-    umlal2 v5.2d, v26.4s, v23.4s
-    add v28.4s, v11.4s, v11.4s
+    umlal2 v5.2d, v3.4s, v2.4s
     lsl x25, x24, 33
-    umlal v9.2d, v25.2s, v20.2s
+    ext v4.16b, v26.16b, v26.16b, 8
     lsr x24, x24, 64 - 33
-    umlal2 v7.2d, v26.4s, v20.4s
+    umlal v17.2d, v0.2s, v29.2s
     adds x4, x4, x25
-    ext v29.16b, v28.16b, v28.16b, 8
+    umlal2 v7.2d, v3.4s, v29.4s
     adc x5, x5, x24
-    umlal2 v1.2d, v24.4s, v27.4s
+    umlal2 v1.2d, v31.4s, v19.4s
     adds x12, x12, x7
-    umlal v5.2d, v11.2s, v23.2s
+    add v27.4s, v26.4s, v26.4s
     adcs x13, x13, x8
-    umlal2 v9.2d, v29.4s, v23.4s
+    umlal v5.2d, v20.2s, v2.2s
     adcs x14, x14, x9
-    add v30.4s, v28.4s, v28.4s
+    umlal2 v17.2d, v4.4s, v2.4s
     adcs x15, x15, x10
-    umlal v7.2d, v28.2s, v20.2s
+    add v30.4s, v23.4s, v23.4s
     adcs x16, x16, x3
-    umlal2 v10.2d, v29.4s, v20.4s
+    umlal v7.2d, v26.2s, v29.2s
     adcs x17, x17, x4
-    add v31.4s, v15.4s, v15.4s
+    umlal2 v18.2d, v4.4s, v29.4s
     adc x19, x19, x5
-    umlal2 v12.2d, v30.4s, v20.4s
+    ext v6.16b, v30.16b, v30.16b, 8
     mov x3, 38 & 0xffff
-    ext v2.16b, v31.16b, v31.16b, 8
+    umlal2 v21.2d, v27.4s, v29.4s
+    umlal2 v22.2d, v6.4s, v29.4s
     lsr x24, x15, 32
-    umlal2 v16.2d, v31.4s, v20.4s
+    usra v16.2d, v1.2d, 26
     lsr x25, x11, 32
-    umlal2 v7.2d, v28.4s, v23.4s
+    umlal2 v7.2d, v26.4s, v2.4s
     mov w11, w11
-    umlal v10.2d, v29.2s, v20.2s
+    ldr q28, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
     umaddl x11, w15, w3, x11
-    usra v5.2d, v8.2d, 25
+    and v0.16b, v1.16b, v28.16b
     umaddl x15, w24, w3, x25
-    umlal v12.2d, v15.2s, v20.2s
+    usra v17.2d, v5.2d, 26
     lsr x24, x16, 32
-    ldr q0, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
+    umlal v18.2d, v4.2s, v29.2s
     lsr x25, x12, 32
-    and v3.16b, v8.16b, v0.16b
+    and v3.16b, v5.16b, v28.16b
     mov w12, w12
-    umlal2 v13.2d, v2.4s, v20.4s
+    umlal v21.2d, v23.2s, v29.2s
     umaddl x12, w16, w3, x12
-    usra v17.2d, v16.2d, 26
+    umlal2 v24.2d, v30.4s, v29.4s
     umaddl x16, w24, w3, x25
-    ldr q14, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
+    ldr q31, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
     lsr x24, x17, 32
-    and v18.16b, v16.16b, v14.16b
+    and v19.16b, v18.16b, v31.16b
     lsr x25, x13, 32
-    and v4.16b, v10.16b, v0.16b
+    usra v21.2d, v18.2d, 25
     mov w13, w13
-    usra v12.2d, v10.2d, 25
+    usra v25.2d, v24.2d, 26
     umaddl x13, w17, w3, x13
-    ushr v21.2d, v17.2d, 25
+    and v20.16b, v24.16b, v28.16b
     umaddl x17, w24, w3, x25
-    and v22.16b, v17.16b, v0.16b
+    usra v3.2d, v16.2d, 25
     lsr x24, x19, 32
-    add v6.2d, v1.2d, v21.2d
+    and v27.16b, v16.16b, v31.16b
     lsr x25, x14, 32
-    shl v19.2d, v21.2d, 1
+    usra v7.2d, v17.2d, 25
     mov w14, w14
-    shl v25.2d, v21.2d, 4
-    and v26.16b, v5.16b, v14.16b
+    ushr v6.2d, v25.2d, 25
     umaddl x14, w19, w3, x14
-    add v24.2d, v6.2d, v19.2d
+    and v26.16b, v25.16b, v31.16b
     umaddl x19, w24, w3, x25
-    usra v9.2d, v5.2d, 26
+    and v2.16b, v17.16b, v31.16b
     lsr x20, x15, 32
-    and v27.16b, v12.16b, v14.16b
+    usra v22.2d, v21.2d, 26
     add x12, x12, x20
-    usra v13.2d, v12.2d, 26
+    and v1.16b, v21.16b, v28.16b
     lsl x15, x15, 32
-    add v11.2d, v24.2d, v25.2d
+    add v4.2d, v0.2d, v6.2d
     lsr x20, x16, 32
-    usra v3.2d, v11.2d, 26
+    shl v5.2d, v6.2d, 1
+    shl v23.2d, v6.2d, 4
     add x13, x13, x20
-    and v30.16b, v11.16b, v14.16b
+    and v30.16b, v3.16b, v28.16b
     lsl x16, x16, 32
-    and v31.16b, v9.16b, v0.16b
+    add v29.2d, v4.2d, v5.2d
     lsr x20, x17, 32
-    usra v7.2d, v9.2d, 25
+    usra v2.2d, v3.2d, 26
     add x14, x14, x20
-    and v28.16b, v13.16b, v0.16b
+    and v18.16b, v7.16b, v28.16b
     lsl x17, x17, 32
-    usra v18.2d, v13.2d, 25
+    usra v19.2d, v7.2d, 26
     lsr x4, x19, 32
-    usra v26.2d, v3.2d, 25
+    and v24.16b, v22.16b, v31.16b
     lsl x19, x19, 32
-    and v23.16b, v3.16b, v0.16b
+    add v16.2d, v29.2d, v23.2d
     adds x11, x11, x15
-    usra v4.2d, v7.2d, 26
+    usra v20.2d, v22.2d, 25
     adcs x12, x12, x16
-    and v29.16b, v7.16b, v14.16b
+    usra v27.2d, v16.2d, 26
     adcs x13, x13, x17
-    usra v22.2d, v18.2d, 26
+    and v25.16b, v16.16b, v28.16b
     adcs x14, x14, x19
-    and v15.16b, v18.16b, v14.16b
+    usra v1.2d, v19.2d, 25
     adc x4, x4, xzr
-    uzp1 v8.4s, v30.4s, v23.4s
+    and v17.16b, v19.16b, v31.16b
     cmn x14, x14
-    uzp1 v2.4s, v26.4s, v31.4s
+    uzp1 v21.4s, v30.4s, v2.4s
     adc x4, x4, x4
-    str q8, [x0, 0]
+    usra v26.2d, v20.2d, 26
     and x14, x14, (1 << 63) - 1
-    usra v27.2d, v4.2d, 25
+    and v0.16b, v20.16b, v28.16b
     add x20, x4, x4, lsl 3
-    and v20.16b, v4.16b, v0.16b
+    uzp1 v6.4s, v18.4s, v17.4s
     add x4, x4, x20, lsl 1
-    uzp1 v16.4s, v15.4s, v22.4s
+    str q21, [x0, 16]
     adds x11, x11, x4
-    str q2, [x0, 16]
+    uzp1 v4.4s, v25.4s, v27.4s
     adcs x12, x12, xzr
-    uzp1 v10.4s, v29.4s, v20.4s
+    uzp1 v5.4s, v1.4s, v24.4s
     adcs x13, x13, xzr
-    str q16, [x0, 64]
+    str q6, [x0, 32]
     adc x14, x14, xzr
-    uzp1 v17.4s, v27.4s, v28.4s
+    uzp1 v3.4s, v0.4s, v26.4s
     stp x11, x12, [x0, 80]
-    str q10, [x0, 32]
+    str q4, [x0, 0]
     stp x13, x14, [x0, 80 + 16]
-    str q17, [x0, 48]
+    stp q5, q3, [x0, 48]
     ret
 END(lanes_fe_square)
 
@@ -633,7 +635,7 @@ END(lanes_fe_square)
 // Requires: count: from 1 to 2^32
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1264 bytes of stack
+// Clobbers: caller-saved registers; 1200 bytes of stack
 FUNCTION(lanes_fe_square_pair)
     calling_frame_enter 1104
     adrp x28, .Lconstants
@@ -696,7 +698,7 @@ END(lanes_fe_square_pair)
 // Requires: q: sum carried, diff carried, dt narrow
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1264 bytes of stack
+// Clobbers: caller-saved registers; 1200 bytes of stack
 FUNCTION(lanes_point_add_niels)
     calling_frame_enter 1104
     adrp x28, .Lconstants
@@ -772,62 +774,58 @@ FUNCTION(lanes_point_add_niels)
     ldr q1, [x2, 0]
     ldp x5, x6, [x1, 80 + 16]
     add v2.4s, v0.4s, v1.4s
-    ldr q3, [x1, 16]
     ldp x7, x8, [x2, 80]
+    ldr q3, [x1, 16]
     ldr q4, [x2, 16]
     ldp x9, x10, [x2, 80 + 16]
     add v5.4s, v3.4s, v4.4s
-    ldr q6, [x1, 32]
     subs x15, x3, x7
+    ldr q6, [x1, 32]
     ldr q7, [x2, 32]
     sbcs x16, x4, x8
-    add v8.4s, v6.4s, v7.4s
-    ldr q9, [x1, 48]
+    add v16.4s, v6.4s, v7.4s
     sbcs x17, x5, x9
-    ldr q10, [x2, 48]
-    add v11.4s, v9.4s, v10.4s
+    ldr q17, [x1, 48]
     sbcs x19, x6, x10
-    ldr q12, [x1, 64]
+    ldr q18, [x2, 48]
+    add v19.4s, v17.4s, v18.4s
     mov x20, 38
-    ldr q13, [x2, 64]
-    add v14.4s, v12.4s, v13.4s
+    ldr q20, [x1, 64]
     csel x20, x20, xzr, cc
-    str q2, [x0, 0]
+    ldr q21, [x2, 64]
     subs x15, x15, x20
-    str q5, [x0, 16]
-    ldr q15, [x28, .Llong_7ffffda_7ffffda_3fffffe_3fffffe - .Lconstants]
+    add v22.4s, v20.4s, v21.4s
+    ldr q23, [x28, .Llong_7ffffda_7ffffda_3fffffe_3fffffe - .Lconstants]
     sbcs x16, x16, xzr
-    sub v16.4s, v15.4s, v1.4s
+    sub v24.4s, v23.4s, v1.4s
     sbcs x17, x17, xzr
-    ldr q17, [x28, .Llong_7fffffe_7fffffe_3fffffe_3fffffe - .Lconstants]
-    sub v18.4s, v17.4s, v4.4s
+    stp q2, q5, [x0, 0]
+    ldr q25, [x28, .Llong_7fffffe_7fffffe_3fffffe_3fffffe - .Lconstants]
     sbc x19, x19, xzr
-    str q8, [x0, 32]
+    sub v26.4s, v25.4s, v4.4s
     adds x11, x3, x7
-    str q11, [x0, 48]
-    sub v19.4s, v17.4s, v7.4s
+    sub v27.4s, v25.4s, v7.4s
     adcs x12, x4, x8
-    sub v20.4s, v17.4s, v10.4s
+    stp q16, q19, [x0, 32]
+    sub v28.4s, v25.4s, v18.4s
     adcs x13, x5, x9
-    str q14, [x0, 64]
-    sub v21.4s, v17.4s, v13.4s
+    sub v29.4s, v25.4s, v21.4s
     adcs x14, x6, x10
-    add v22.4s, v0.4s, v16.4s
-    add v23.4s, v3.4s, v18.4s
+    str q22, [x0, 64]
     add x20, x11, 38
-    add v24.4s, v6.4s, v19.4s
+    add v30.4s, v0.4s, v24.4s
+    add v31.4s, v3.4s, v26.4s
     csel x11, x20, x11, cs
-    add v25.4s, v9.4s, v20.4s
-    add v26.4s, v12.4s, v21.4s
+    add v23.4s, v6.4s, v27.4s
     stp x11, x12, [x0, 80]
-    str q22, [x27, 0]
+    add v1.4s, v17.4s, v28.4s
+    add v2.4s, v20.4s, v29.4s
     stp x13, x14, [x0, 80 + 16]
-    str q23, [x27, 16]
-    str q24, [x27, 32]
+    stp q30, q31, [x27, 0]
     stp x15, x16, [x27, 80]
-    str q25, [x27, 48]
+    stp q23, q1, [x27, 32]
     stp x17, x19, [x27, 80 + 16]
-    str q26, [x27, 64]
+    str q2, [x27, 64]
     ret
 END(lanes_point_add_niels)
 
@@ -835,7 +833,7 @@ END(lanes_point_add_niels)
 // Requires: q: sum carried, diff carried, dt narrow
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1264 bytes of stack
+// Clobbers: caller-saved registers; 1200 bytes of stack
 FUNCTION(lanes_from_niels)
     calling_frame_enter 1104
     adrp x28, .Lconstants
@@ -885,137 +883,136 @@ FUNCTION(lanes_from_niels)
     sbcs x16, x4, x8
     ldr q7, [x2, 32]
     sbcs x17, x5, x9
-    add v8.4s, v6.4s, v7.4s
-    ldr q9, [x1, 48]
+    add v16.4s, v6.4s, v7.4s
     sbcs x19, x6, x10
-    ldr q10, [x2, 48]
+    ldr q17, [x1, 48]
+    ldr q18, [x2, 48]
     mov x20, 38
-    add v11.4s, v9.4s, v10.4s
+    add v19.4s, v17.4s, v18.4s
     csel x20, x20, xzr, cc
-    ldr q12, [x1, 64]
+    ldr q20, [x1, 64]
     subs x15, x15, x20
-    ldr q13, [x2, 64]
-    add v14.4s, v12.4s, v13.4s
+    ldr q21, [x2, 64]
+    add v22.4s, v20.4s, v21.4s
     sbcs x16, x16, xzr
-    ldr q15, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
+    ldr q23, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
     sbcs x17, x17, xzr
-    ushl v16.4s, v2.4s, v15.4s
+    ushl v24.4s, v2.4s, v23.4s
     sbc x19, x19, xzr
-    ushl v17.4s, v5.4s, v15.4s
-    ldr q18, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
+    ldr q25, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
     adds x11, x3, x7
-    and v19.16b, v2.16b, v18.16b
+    and v26.16b, v2.16b, v25.16b
+    ushl v27.4s, v5.4s, v23.4s
     adcs x12, x4, x8
-    ushl v20.4s, v8.4s, v15.4s
+    ushl v28.4s, v16.4s, v23.4s
     adcs x13, x5, x9
-    ushl v21.4s, v11.4s, v15.4s
+    and v29.16b, v5.16b, v25.16b
     adcs x14, x6, x10
-    ushl v22.4s, v14.4s, v15.4s
-    and v23.16b, v5.16b, v18.16b
+    ushl v30.4s, v19.4s, v23.4s
     add x20, x11, 38
-    ext v24.16b, v16.16b, v17.16b, 8
+    ext v31.16b, v24.16b, v27.16b, 8
+    ushl v2.4s, v22.4s, v23.4s
     csel x11, x20, x11, cs
-    ldr q25, [x28, .Llong_13_13_13_13 - .Lconstants]
+    and v5.16b, v16.16b, v25.16b
     stp x11, x12, [x0, 80]
-    mul v26.4s, v22.4s, v25.4s
-    add v27.4s, v23.4s, v24.4s
+    add v16.4s, v29.4s, v31.4s
     stp x13, x14, [x0, 80 + 16]
-    and v28.16b, v8.16b, v18.16b
+    ext v29.16b, v27.16b, v28.16b, 8
     stp x15, x16, [x27, 80]
-    ext v29.16b, v17.16b, v20.16b, 8
+    ldr q31, [x28, .Llong_13_13_13_13 - .Lconstants]
+    mul v27.4s, v2.4s, v31.4s
     stp x17, x19, [x27, 80 + 16]
-    str q27, [x0, 16]
+    and v19.16b, v19.16b, v25.16b
     ldp x11, x12, [x0, 80]
-    add v30.4s, v28.4s, v29.4s
-    and v31.16b, v11.16b, v18.16b
+    add v5.4s, v5.4s, v29.4s
     ldp x13, x14, [x0, 80 + 16]
-    ext v2.16b, v26.16b, v16.16b, 8
+    ext v29.16b, v28.16b, v30.16b, 8
+    str q16, [x0, 16]
     mov x20, 19
-    ext v5.16b, v20.16b, v21.16b, 8
+    and v28.16b, v22.16b, v25.16b
     mov x21, 38
-    and v23.16b, v14.16b, v18.16b
-    str q30, [x0, 32]
+    ext v16.16b, v30.16b, v2.16b, 8
     cmn x14, x14
-    add v24.4s, v19.4s, v2.4s
+    add v22.4s, v19.4s, v29.4s
     csel x21, x21, x20, cs
-    add v8.4s, v31.4s, v5.4s
+    str q5, [x0, 32]
+    add v30.4s, v28.4s, v16.4s
     and x14, x14, (1 << 63) - 1
-    ext v17.16b, v21.16b, v22.16b, 8
+    ldr q2, [x28, .Llong_7ffffda_7ffffda_3fffffe_3fffffe - .Lconstants]
     adds x11, x11, x21
-    ldr q27, [x28, .Llong_7ffffda_7ffffda_3fffffe_3fffffe - .Lconstants]
-    sub v28.4s, v27.4s, v1.4s
+    sub v19.4s, v2.4s, v1.4s
     adcs x12, x12, xzr
-    ldr q29, [x28, .Llong_7fffffe_7fffffe_3fffffe_3fffffe - .Lconstants]
+    ext v29.16b, v27.16b, v24.16b, 8
     adcs x13, x13, xzr
-    sub v11.4s, v29.4s, v4.4s
+    ldr q5, [x28, .Llong_7fffffe_7fffffe_3fffffe_3fffffe - .Lconstants]
+    sub v28.4s, v5.4s, v4.4s
     adcs x14, x14, xzr
-    sub v26.4s, v29.4s, v7.4s
+    str q22, [x0, 48]
     cmn x14, x14
-    str q24, [x0, 0]
-    str q8, [x0, 48]
+    sub v16.4s, v5.4s, v7.4s
     csel x20, xzr, x20, cs
-    add v16.4s, v23.4s, v17.4s
+    sub v2.4s, v5.4s, v18.4s
     and x14, x14, (1 << 63) - 1
-    sub v20.4s, v29.4s, v10.4s
+    str q30, [x0, 64]
+    add v1.4s, v26.4s, v29.4s
     subs x11, x11, x20
-    sub v14.4s, v29.4s, v13.4s
-    add v30.4s, v0.4s, v28.4s
+    sub v27.4s, v5.4s, v21.4s
     sbcs x12, x12, xzr
-    add v19.4s, v3.4s, v11.4s
+    add v24.4s, v0.4s, v19.4s
     sbcs x13, x13, xzr
-    add v2.4s, v6.4s, v26.4s
+    add v4.4s, v3.4s, v28.4s
+    add v22.4s, v6.4s, v16.4s
     sbcs x14, x14, xzr
-    str q16, [x0, 64]
+    add v7.4s, v17.4s, v2.4s
     stp x11, x12, [x0, 80]
-    add v31.4s, v9.4s, v20.4s
-    add v5.4s, v12.4s, v14.4s
+    str q1, [x0, 0]
     stp x13, x14, [x0, 80 + 16]
-    ushl v21.4s, v30.4s, v15.4s
+    add v18.4s, v20.4s, v27.4s
     ldp x11, x12, [x27, 80]
-    ushl v22.4s, v19.4s, v15.4s
+    ushl v30.4s, v24.4s, v23.4s
+    and v26.16b, v24.16b, v25.16b
     ldp x13, x14, [x27, 80 + 16]
-    and v27.16b, v30.16b, v18.16b
-    ushl v1.4s, v2.4s, v15.4s
+    ushl v29.4s, v4.4s, v23.4s
     mov x20, 19
-    ushl v4.4s, v31.4s, v15.4s
+    ushl v5.4s, v22.4s, v23.4s
     mov x21, 38
-    ushl v7.4s, v5.4s, v15.4s
+    and v21.16b, v4.16b, v25.16b
     cmn x14, x14
-    and v24.16b, v19.16b, v18.16b
+    ushl v0.4s, v7.4s, v23.4s
+    ext v19.16b, v30.16b, v29.16b, 8
     csel x21, x21, x20, cs
-    ext v8.16b, v21.16b, v22.16b, 8
-    mul v23.4s, v7.4s, v25.4s
+    ushl v3.4s, v18.4s, v23.4s
     and x14, x14, (1 << 63) - 1
-    add v17.4s, v24.4s, v8.4s
+    and v28.16b, v22.16b, v25.16b
     adds x11, x11, x21
-    and v10.16b, v2.16b, v18.16b
+    add v6.4s, v21.4s, v19.4s
     adcs x12, x12, xzr
-    ext v29.16b, v22.16b, v1.16b, 8
-    str q17, [x27, 16]
+    ext v16.16b, v29.16b, v5.16b, 8
+    mul v17.4s, v3.4s, v31.4s
     adcs x13, x13, xzr
-    add v13.4s, v10.4s, v29.4s
+    and v2.16b, v7.16b, v25.16b
     adcs x14, x14, xzr
-    and v0.16b, v31.16b, v18.16b
+    add v1.4s, v28.4s, v16.4s
     cmn x14, x14
-    ext v28.16b, v23.16b, v21.16b, 8
+    ext v20.16b, v5.16b, v0.16b, 8
+    str q6, [x27, 16]
     csel x20, xzr, x20, cs
-    ext v3.16b, v1.16b, v4.16b, 8
-    and v11.16b, v5.16b, v18.16b
+    and v27.16b, v18.16b, v25.16b
     and x14, x14, (1 << 63) - 1
-    str q13, [x27, 32]
+    ext v24.16b, v0.16b, v3.16b, 8
     subs x11, x11, x20
-    add v6.4s, v27.4s, v28.4s
+    add v4.4s, v2.4s, v20.4s
     sbcs x12, x12, xzr
-    add v26.4s, v0.4s, v3.4s
-    ext v16.16b, v4.16b, v7.16b, 8
+    str q1, [x27, 32]
+    add v23.4s, v27.4s, v24.4s
     sbcs x13, x13, xzr
-    str q6, [x27, 0]
+    ext v22.16b, v17.16b, v30.16b, 8
     sbcs x14, x14, xzr
-    str q26, [x27, 48]
+    stp q4, q23, [x27, 48]
     stp x11, x12, [x27, 80]
-    add v9.4s, v11.4s, v16.4s
+    add v21.4s, v26.4s, v22.4s
     stp x13, x14, [x27, 80 + 16]
-    str q9, [x27, 64]
+    str q21, [x27, 0]
     ret
 END(lanes_from_niels)
 
@@ -1024,7 +1021,7 @@ END(lanes_from_niels)
 // Requires: q: sum carried, diff carried, dt narrow, z carried
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1264 bytes of stack
+// Clobbers: caller-saved registers; 1200 bytes of stack
 FUNCTION(lanes_point_add)
     calling_frame_enter 1104
     adrp x28, .Lconstants
@@ -1108,7 +1105,7 @@ END(lanes_point_add)
 // Requires: q: sum carried, diff carried, dt narrow, z carried
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1264 bytes of stack
+// Clobbers: caller-saved registers; 1200 bytes of stack
 FUNCTION(lanes_point_add_before_doubling)
     calling_frame_enter 1104
     adrp x28, .Lconstants
@@ -1185,7 +1182,7 @@ END(lanes_point_add_before_doubling)
 // Requires: two_d: carried
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1264 bytes of stack
+// Clobbers: caller-saved registers; 1200 bytes of stack
 FUNCTION(lanes_point_to_cached)
     calling_frame_enter 1104
     adrp x28, .Lconstants
@@ -1230,70 +1227,69 @@ FUNCTION(lanes_point_to_cached)
     add v5.4s, v3.4s, v4.4s
     adds x11, x3, x7
     ldr q6, [x1, 32]
-    ldr q7, [x2, 32]
     adcs x12, x4, x8
-    add v8.4s, v6.4s, v7.4s
+    ldr q7, [x2, 32]
+    add v16.4s, v6.4s, v7.4s
     adcs x13, x5, x9
-    ldr q9, [x1, 48]
+    ldr q17, [x1, 48]
     adcs x14, x6, x10
-    ldr q10, [x2, 48]
-    add v11.4s, v9.4s, v10.4s
+    ldr q18, [x2, 48]
     add x20, x11, 38
-    ldr q12, [x1, 64]
+    add v19.4s, v17.4s, v18.4s
+    ldr q20, [x1, 64]
     csel x11, x20, x11, cs
-    ldr q13, [x2, 64]
+    ldr q21, [x2, 64]
     stp x11, x12, [x0, 80]
-    add v14.4s, v12.4s, v13.4s
-    ldr q15, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
+    add v22.4s, v20.4s, v21.4s
     stp x13, x14, [x0, 80 + 16]
-    ushl v16.4s, v2.4s, v15.4s
+    ldr q23, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
+    ushl v24.4s, v2.4s, v23.4s
     ldp x11, x12, [x0, 80]
-    ushl v17.4s, v5.4s, v15.4s
-    ldr q18, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
+    ldr q25, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
     ldp x13, x14, [x0, 80 + 16]
-    and v19.16b, v2.16b, v18.16b
+    and v26.16b, v2.16b, v25.16b
     mov x20, 19
-    ushl v20.4s, v8.4s, v15.4s
+    ushl v27.4s, v5.4s, v23.4s
+    ushl v28.4s, v16.4s, v23.4s
     mov x21, 38
-    ushl v21.4s, v11.4s, v15.4s
-    ushl v22.4s, v14.4s, v15.4s
+    and v29.16b, v5.16b, v25.16b
     cmn x14, x14
-    and v23.16b, v5.16b, v18.16b
+    ushl v30.4s, v19.4s, v23.4s
+    ext v31.16b, v24.16b, v27.16b, 8
     csel x21, x21, x20, cs
-    ext v24.16b, v16.16b, v17.16b, 8
+    ushl v0.4s, v22.4s, v23.4s
     and x14, x14, (1 << 63) - 1
-    ldr q25, [x28, .Llong_13_13_13_13 - .Lconstants]
-    mul v26.4s, v22.4s, v25.4s
+    and v1.16b, v16.16b, v25.16b
     adds x11, x11, x21
-    add v27.4s, v23.4s, v24.4s
+    add v3.4s, v29.4s, v31.4s
+    ext v4.16b, v27.16b, v28.16b, 8
     adcs x12, x12, xzr
-    and v28.16b, v8.16b, v18.16b
-    ext v29.16b, v17.16b, v20.16b, 8
+    ldr q6, [x28, .Llong_13_13_13_13 - .Lconstants]
     adcs x13, x13, xzr
-    str q27, [x0, 16]
+    mul v7.4s, v0.4s, v6.4s
     adcs x14, x14, xzr
-    add v30.4s, v28.4s, v29.4s
+    and v17.16b, v19.16b, v25.16b
+    add v18.4s, v1.4s, v4.4s
     cmn x14, x14
-    and v31.16b, v11.16b, v18.16b
-    ext v0.16b, v26.16b, v16.16b, 8
+    ext v20.16b, v28.16b, v30.16b, 8
     csel x20, xzr, x20, cs
-    ext v1.16b, v20.16b, v21.16b, 8
+    str q3, [x0, 16]
     and x14, x14, (1 << 63) - 1
-    and v3.16b, v14.16b, v18.16b
+    and v21.16b, v22.16b, v25.16b
+    ext v2.16b, v30.16b, v0.16b, 8
     subs x11, x11, x20
-    str q30, [x0, 32]
-    add v4.4s, v19.4s, v0.4s
+    add v5.4s, v17.4s, v20.4s
     sbcs x12, x12, xzr
-    add v6.4s, v31.4s, v1.4s
+    str q18, [x0, 32]
     sbcs x13, x13, xzr
-    ext v7.16b, v21.16b, v22.16b, 8
-    str q4, [x0, 0]
+    add v23.4s, v21.4s, v2.4s
+    ext v16.16b, v7.16b, v24.16b, 8
     sbcs x14, x14, xzr
-    str q6, [x0, 48]
+    stp q5, q23, [x0, 48]
     stp x11, x12, [x0, 80]
-    add v9.4s, v3.4s, v7.4s
+    add v29.4s, v26.4s, v16.4s
     stp x13, x14, [x0, 80 + 16]
-    str q9, [x0, 64]
+    str q29, [x0, 0]
     ret
 END(lanes_point_to_cached)
 
@@ -1302,7 +1298,7 @@ END(lanes_point_to_cached)
 // Requires: count: from 1 to 2^32
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1264 bytes of stack
+// Clobbers: caller-saved registers; 1200 bytes of stack
 FUNCTION(lanes_point_double)
     calling_frame_enter 1104
     adrp x28, .Lconstants
@@ -1383,35 +1379,33 @@ FUNCTION(lanes_point_double)
     ldr q0, [x1, 0]
     ldp x3, x4, [x1, 80]
     ldr q1, [x2, 0]
-    add v2.4s, v0.4s, v1.4s
     ldp x5, x6, [x1, 80 + 16]
+    add v2.4s, v0.4s, v1.4s
     ldr q3, [x1, 16]
     ldp x7, x8, [x2, 80]
     ldr q4, [x2, 16]
-    add v5.4s, v3.4s, v4.4s
     ldp x9, x10, [x2, 80 + 16]
+    add v5.4s, v3.4s, v4.4s
     ldr q6, [x1, 32]
-    ldr q7, [x2, 32]
     adds x11, x3, x7
-    add v8.4s, v6.4s, v7.4s
+    ldr q7, [x2, 32]
     adcs x12, x4, x8
-    ldr q9, [x1, 48]
-    ldr q10, [x2, 48]
+    add v16.4s, v6.4s, v7.4s
+    ldr q17, [x1, 48]
     adcs x13, x5, x9
-    add v11.4s, v9.4s, v10.4s
-    ldr q12, [x1, 64]
+    ldr q18, [x2, 48]
     adcs x14, x6, x10
-    ldr q13, [x2, 64]
+    add v19.4s, v17.4s, v18.4s
+    ldr q20, [x1, 64]
     add x20, x11, 38
-    add v14.4s, v12.4s, v13.4s
-    str q2, [x0, 0]
+    ldr q21, [x2, 64]
     csel x11, x20, x11, cs
-    str q5, [x0, 16]
-    str q8, [x0, 32]
+    add v22.4s, v20.4s, v21.4s
+    stp q2, q5, [x0, 0]
     stp x11, x12, [x0, 80]
-    str q11, [x0, 48]
+    stp q16, q19, [x0, 32]
     stp x13, x14, [x0, 80 + 16]
-    str q14, [x0, 64]
+    str q22, [x0, 64]
     ret
 .Lscale_by_2_carried:
     ldp x11, x12, [x2, 80]
@@ -1431,417 +1425,134 @@ FUNCTION(lanes_point_double)
     mov w11, w11
     add v7.4s, v6.4s, v6.4s
     umaddl x11, w15, w3, x11
-    ldr q8, [x1, 64]
+    ldr q16, [x1, 64]
     umaddl x15, w24, w3, x25
-    add v9.4s, v8.4s, v8.4s
+    add v17.4s, v16.4s, v16.4s
     lsr x24, x16, 32
-    ldr q10, [x2, 0]
+    ldr q18, [x2, 0]
     lsr x25, x12, 32
-    add v11.4s, v10.4s, v1.4s
+    add v19.4s, v18.4s, v1.4s
     mov w12, w12
-    ldr q12, [x2, 16]
     umaddl x12, w16, w3, x12
-    add v13.4s, v12.4s, v3.4s
+    ldr q20, [x2, 16]
     umaddl x16, w24, w3, x25
-    ldr q14, [x2, 32]
+    add v21.4s, v20.4s, v3.4s
     lsr x24, x17, 32
-    add v15.4s, v14.4s, v5.4s
+    ldr q22, [x2, 32]
     lsr x25, x13, 32
+    add v23.4s, v22.4s, v5.4s
     mov w13, w13
-    ldr q16, [x2, 48]
+    ldr q24, [x2, 48]
     umaddl x13, w17, w3, x13
-    add v17.4s, v16.4s, v7.4s
+    add v25.4s, v24.4s, v7.4s
     umaddl x17, w24, w3, x25
-    ldr q18, [x2, 64]
+    ldr q26, [x2, 64]
     lsr x24, x19, 32
-    add v19.4s, v18.4s, v9.4s
+    add v27.4s, v26.4s, v17.4s
     lsr x25, x14, 32
-    ldr q20, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
+    ldr q28, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
     mov w14, w14
-    ushl v21.4s, v11.4s, v20.4s
+    ushl v29.4s, v19.4s, v28.4s
     umaddl x14, w19, w3, x14
-    ushl v22.4s, v13.4s, v20.4s
+    ushl v30.4s, v21.4s, v28.4s
     umaddl x19, w24, w3, x25
-    ldr q23, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
+    ldr q31, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
     lsr x20, x15, 32
-    and v24.16b, v11.16b, v23.16b
     add x12, x12, x20
-    ushl v25.4s, v15.4s, v20.4s
+    and v0.16b, v19.16b, v31.16b
     lsl x15, x15, 32
-    ushl v26.4s, v17.4s, v20.4s
+    ushl v2.4s, v23.4s, v28.4s
     lsr x20, x16, 32
-    ushl v27.4s, v19.4s, v20.4s
+    and v4.16b, v21.16b, v31.16b
     add x13, x13, x20
-    and v28.16b, v13.16b, v23.16b
+    ushl v6.4s, v25.4s, v28.4s
     lsl x16, x16, 32
-    ext v29.16b, v21.16b, v22.16b, 8
+    ext v16.16b, v29.16b, v30.16b, 8
     lsr x20, x17, 32
-    ldr q30, [x28, .Llong_13_13_13_13 - .Lconstants]
+    ushl v18.4s, v27.4s, v28.4s
     add x14, x14, x20
-    mul v31.4s, v27.4s, v30.4s
+    and v1.16b, v23.16b, v31.16b
     lsl x17, x17, 32
-    add v0.4s, v28.4s, v29.4s
+    add v20.4s, v4.4s, v16.4s
     lsr x4, x19, 32
+    ext v3.16b, v30.16b, v2.16b, 8
     lsl x19, x19, 32
-    and v2.16b, v15.16b, v23.16b
+    ldr q22, [x28, .Llong_13_13_13_13 - .Lconstants]
     adds x11, x11, x15
-    ext v4.16b, v22.16b, v25.16b, 8
+    mul v5.4s, v18.4s, v22.4s
     adcs x12, x12, x16
-    str q0, [x0, 16]
+    and v24.16b, v25.16b, v31.16b
     adcs x13, x13, x17
-    add v6.4s, v2.4s, v4.4s
     adcs x14, x14, x19
-    and v8.16b, v17.16b, v23.16b
+    add v7.4s, v1.4s, v3.4s
     adc x4, x4, xzr
-    ext v10.16b, v31.16b, v21.16b, 8
+    ext v26.16b, v2.16b, v6.16b, 8
     cmn x14, x14
-    ext v1.16b, v25.16b, v26.16b, 8
+    str q20, [x0, 16]
     adc x4, x4, x4
-    and v12.16b, v19.16b, v23.16b
+    and v17.16b, v27.16b, v31.16b
     and x14, x14, (1 << 63) - 1
-    str q6, [x0, 32]
+    ext v19.16b, v6.16b, v18.16b, 8
     add x20, x4, x4, lsl 3
-    add v3.4s, v24.4s, v10.4s
+    add v21.4s, v24.4s, v26.4s
     add x4, x4, x20, lsl 1
-    add v14.4s, v8.4s, v1.4s
+    str q7, [x0, 32]
     adds x11, x11, x4
-    ext v5.16b, v26.16b, v27.16b, 8
+    add v28.4s, v17.4s, v19.4s
     adcs x12, x12, xzr
-    str q3, [x0, 0]
+    ext v23.16b, v5.16b, v29.16b, 8
     adcs x13, x13, xzr
-    str q14, [x0, 48]
+    stp q21, q28, [x0, 48]
     adc x14, x14, xzr
-    add v16.4s, v12.4s, v5.4s
+    add v4.4s, v0.4s, v23.4s
     stp x11, x12, [x0, 80]
-    str q16, [x0, 64]
+    str q4, [x0, 0]
     stp x13, x14, [x0, 80 + 16]
     ret
 .Lsubtract:
     ldr q0, [x28, .Llong_7ffffda_7ffffda_3fffffe_3fffffe - .Lconstants]
     ldp x3, x4, [x1, 80]
     ldr q1, [x2, 0]
-    sub v2.4s, v0.4s, v1.4s
     ldp x5, x6, [x1, 80 + 16]
+    sub v2.4s, v0.4s, v1.4s
     ldr q3, [x28, .Llong_7fffffe_7fffffe_3fffffe_3fffffe - .Lconstants]
     ldp x7, x8, [x2, 80]
     ldr q4, [x2, 16]
-    sub v5.4s, v3.4s, v4.4s
     ldp x9, x10, [x2, 80 + 16]
+    sub v5.4s, v3.4s, v4.4s
     ldr q6, [x2, 32]
-    sub v7.4s, v3.4s, v6.4s
     subs x15, x3, x7
-    ldr q8, [x2, 48]
+    sub v7.4s, v3.4s, v6.4s
+    ldr q16, [x2, 48]
     sbcs x16, x4, x8
-    sub v9.4s, v3.4s, v8.4s
-    ldr q10, [x2, 64]
+    sub v17.4s, v3.4s, v16.4s
     sbcs x17, x5, x9
-    sub v11.4s, v3.4s, v10.4s
-    ldr q12, [x1, 0]
+    ldr q18, [x2, 64]
+    sub v19.4s, v3.4s, v18.4s
     sbcs x19, x6, x10
-    add v13.4s, v12.4s, v2.4s
+    ldr q20, [x1, 0]
     mov x20, 38
-    ldr q14, [x1, 16]
-    add v15.4s, v14.4s, v5.4s
+    add v21.4s, v20.4s, v2.4s
+    ldr q22, [x1, 16]
     csel x20, x20, xzr, cc
-    ldr q16, [x1, 32]
-    add v17.4s, v16.4s, v7.4s
+    add v23.4s, v22.4s, v5.4s
     subs x15, x15, x20
-    ldr q18, [x1, 48]
+    ldr q24, [x1, 32]
+    add v25.4s, v24.4s, v7.4s
     sbcs x16, x16, xzr
-    add v19.4s, v18.4s, v9.4s
-    ldr q20, [x1, 64]
+    ldr q26, [x1, 48]
+    add v27.4s, v26.4s, v17.4s
     sbcs x17, x17, xzr
-    add v21.4s, v20.4s, v11.4s
-    str q13, [x0, 0]
+    ldr q28, [x1, 64]
     sbc x19, x19, xzr
-    str q15, [x0, 16]
+    add v29.4s, v28.4s, v19.4s
+    stp q21, q23, [x0, 0]
     stp x15, x16, [x0, 80]
-    str q17, [x0, 32]
-    str q19, [x0, 48]
+    stp q25, q27, [x0, 32]
     stp x17, x19, [x0, 80 + 16]
-    str q21, [x0, 64]
+    str q29, [x0, 64]
     ret
 END(lanes_point_double)
-
-// lanes_ladder(s, swaps, count): count steps of each ladder
-// Requires: s: carried
-// Requires: swaps: as for ladder_fn, with bit i for lane i
-// Requires: count: from 1 to 2^32
-// Ensures:  s: carried
-// Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1264 bytes of stack
-FUNCTION(lanes_ladder)
-    calling_frame_enter 1104
-    adrp x28, .Lconstants
-    add x28, x28, :lo12:.Lconstants
-    str x0, [sp, 64]
-    str x1, [sp, 72]
-    mov x26, x2
-1:
-    // C = s.x3 + s.z3; D = s.x3 - s.z3
-    add x0, sp, 96
-    add x27, sp, 208
-    ldr x1, [sp, 64]
-    add x1, x1, 224
-    ldr x2, [sp, 64]
-    add x2, x2, 336
-    bl .Ladd_and_subtract
-    // A = s.x2 + s.z2; B = s.x2 - s.z2
-    add x0, sp, 320
-    add x27, sp, 432
-    ldr x1, [sp, 64]
-    ldr x2, [sp, 64]
-    add x2, x2, 112
-    bl .Ladd_and_subtract
-    // DA = D * A
-    add x0, sp, 544
-    add x1, sp, 208
-    add x2, sp, 320
-    bl .Lmultiply
-    // AorC = swap ? C : A
-    add x0, sp, 656
-    add x1, sp, 320
-    add x2, sp, 96
-    ldr x27, [sp, 72]
-    add x27, x27, x26
-    sub x27, x27, 1
-    ldrb w27, [x27]
-    bl .Lselect
-    // BorD = swap ? D : B
-    add x0, sp, 320
-    add x1, sp, 432
-    add x2, sp, 208
-    ldr x27, [sp, 72]
-    add x27, x27, x26
-    sub x27, x27, 1
-    ldrb w27, [x27]
-    bl .Lselect
-    // CB = C * B
-    add x0, sp, 208
-    add x1, sp, 96
-    add x2, sp, 432
-    bl .Lmultiply
-    // BB = BorD^2
-    add x0, sp, 96
-    add x1, sp, 320
-    bl .Lsquare
-    // S = DA + CB; M = DA - CB
-    add x0, sp, 432
-    add x27, sp, 320
-    add x1, sp, 544
-    add x2, sp, 208
-    bl .Ladd_and_subtract
-    // AA = AorC^2
-    add x0, sp, 544
-    add x1, sp, 656
-    bl .Lsquare
-    // MM = M^2
-    add x0, sp, 656
-    add x1, sp, 320
-    bl .Lsquare
-    // E = AA - BB
-    add x0, sp, 208
-    add x1, sp, 544
-    add x2, sp, 96
-    bl .Lsubtract
-    // r.x3 = S^2
-    ldr x0, [sp, 64]
-    add x0, x0, 224
-    add x1, sp, 432
-    bl .Lsquare
-    // r.z3 = MM * s.x1
-    ldr x0, [sp, 64]
-    add x0, x0, 336
-    add x1, sp, 656
-    ldr x2, [sp, 64]
-    add x2, x2, 448
-    bl .Lmultiply
-    // F = 121666 E + BB
-    add x0, sp, 432
-    add x1, sp, 208
-    add x2, sp, 96
-    bl .Lscale_by_121666_carried
-    // r.x2 = AA * BB
-    ldr x0, [sp, 64]
-    add x1, sp, 544
-    add x2, sp, 96
-    bl .Lmultiply
-    // r.z2 = E * F
-    ldr x0, [sp, 64]
-    add x0, x0, 112
-    add x1, sp, 208
-    add x2, sp, 432
-    bl .Lmultiply
-    sub x26, x26, 1
-    cbnz x26, 1b
-    calling_frame_leave 1104
-.Lselect:
-    dup v0.4s, w27
-    tst x27, 4
-    ldr q1, [x28, .Llong_1_2_1_2 - .Lconstants]
-    cmtst v2.4s, v0.4s, v1.4s
-    ldp x3, x4, [x1, 80]
-    ldr q3, [x1, 0]
-    ldr q4, [x2, 0]
-    ldp x5, x6, [x1, 80 + 16]
-    bit v3.16b, v4.16b, v2.16b
-    ldr q5, [x1, 16]
-    ldp x7, x8, [x2, 80]
-    ldr q6, [x2, 16]
-    bit v5.16b, v6.16b, v2.16b
-    ldp x9, x10, [x2, 80 + 16]
-    ldr q7, [x1, 32]
-    ldr q8, [x2, 32]
-    bit v7.16b, v8.16b, v2.16b
-    csel x11, x7, x3, ne
-    ldr q9, [x1, 48]
-    ldr q10, [x2, 48]
-    csel x12, x8, x4, ne
-    bit v9.16b, v10.16b, v2.16b
-    ldr q11, [x1, 64]
-    csel x13, x9, x5, ne
-    ldr q12, [x2, 64]
-    bit v11.16b, v12.16b, v2.16b
-    csel x14, x10, x6, ne
-    str q3, [x0, 0]
-    str q5, [x0, 16]
-    stp x11, x12, [x0, 80]
-    str q7, [x0, 32]
-    str q9, [x0, 48]
-    stp x13, x14, [x0, 80 + 16]
-    str q11, [x0, 64]
-    ret
-.Lscale_by_121666_carried:
-    ldr q0, [x2, 0]
-    ldp x11, x12, [x2, 80]
-    ldr q1, [x28, .Llong_1_1_1_1 - .Lconstants]
-    ldp x13, x14, [x2, 80 + 16]
-    umull v2.2d, v0.2s, v1.2s
-    umull2 v3.2d, v0.4s, v1.4s
-    ldp x15, x16, [x1, 80]
-    ldr q4, [x2, 16]
-    ldp x17, x19, [x1, 80 + 16]
-    umull v5.2d, v4.2s, v1.2s
-    mov x3, 121666 & 0xffff
-    umull2 v6.2d, v4.4s, v1.4s
-    ldr q7, [x2, 32]
-    movk x3, 121666 >> 16, lsl 16
-    umull v8.2d, v7.2s, v1.2s
-    lsr x24, x15, 32
-    umull2 v9.2d, v7.4s, v1.4s
-    ldr q10, [x2, 48]
-    lsr x25, x11, 32
-    umull v11.2d, v10.2s, v1.2s
-    mov w11, w11
-    umull2 v12.2d, v10.4s, v1.4s
-    umaddl x11, w15, w3, x11
-    ldr q13, [x2, 64]
-    umull v14.2d, v13.2s, v1.2s
-    umaddl x15, w24, w3, x25
-    umull2 v15.2d, v13.4s, v1.4s
-    lsr x24, x16, 32
-    ldr q16, [x1, 0]
-    ldr q17, [x28, .Llong_1db42_1db42_1db42_1db42 - .Lconstants]
-    lsr x25, x12, 32
-    umlal v2.2d, v16.2s, v17.2s
-    mov w12, w12
-    umlal2 v3.2d, v16.4s, v17.4s
-    ldr q18, [x1, 16]
-    umaddl x12, w16, w3, x12
-    umlal v5.2d, v18.2s, v17.2s
-    umaddl x16, w24, w3, x25
-    umlal2 v6.2d, v18.4s, v17.4s
-    lsr x24, x17, 32
-    ldr q19, [x1, 32]
-    umlal v8.2d, v19.2s, v17.2s
-    lsr x25, x13, 32
-    umlal2 v9.2d, v19.4s, v17.4s
-    mov w13, w13
-    ldr q20, [x1, 48]
-    umlal v11.2d, v20.2s, v17.2s
-    umaddl x13, w17, w3, x13
-    umlal2 v12.2d, v20.4s, v17.4s
-    umaddl x17, w24, w3, x25
-    usra v5.2d, v3.2d, 25
-    lsr x24, x19, 32
-    ldr q21, [x1, 64]
-    umlal v14.2d, v21.2s, v17.2s
-    lsr x25, x14, 32
-    ldr q22, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
-    mov w14, w14
-    and v23.16b, v3.16b, v22.16b
-    umlal2 v15.2d, v21.4s, v17.4s
-    umaddl x14, w19, w3, x14
-    and v24.16b, v9.16b, v22.16b
-    umaddl x19, w24, w3, x25
-    usra v11.2d, v9.2d, 25
-    ldr q25, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
-    lsr x20, x15, 32
-    and v26.16b, v14.16b, v25.16b
-    add x12, x12, x20
-    usra v15.2d, v14.2d, 26
-    lsl x15, x15, 32
-    ushr v27.2d, v15.2d, 25
-    and v28.16b, v15.16b, v22.16b
-    lsr x20, x16, 32
-    add v29.2d, v2.2d, v27.2d
-    add x13, x13, x20
-    shl v30.2d, v27.2d, 1
-    shl v31.2d, v27.2d, 4
-    lsl x16, x16, 32
-    and v0.16b, v5.16b, v25.16b
-    lsr x20, x17, 32
-    add v4.2d, v29.2d, v30.2d
-    add x14, x14, x20
-    usra v6.2d, v5.2d, 26
-    and v7.16b, v11.16b, v25.16b
-    lsl x17, x17, 32
-    usra v12.2d, v11.2d, 26
-    lsr x4, x19, 32
-    add v10.2d, v4.2d, v31.2d
-    usra v23.2d, v10.2d, 26
-    lsl x19, x19, 32
-    and v13.16b, v10.16b, v25.16b
-    adds x11, x11, x15
-    and v1.16b, v6.16b, v22.16b
-    adcs x12, x12, x16
-    usra v8.2d, v6.2d, 25
-    and v16.16b, v12.16b, v22.16b
-    adcs x13, x13, x17
-    usra v26.2d, v12.2d, 25
-    adcs x14, x14, x19
-    usra v0.2d, v23.2d, 25
-    and v18.16b, v23.16b, v22.16b
-    adc x4, x4, xzr
-    usra v24.2d, v8.2d, 26
-    cmn x14, x14
-    and v19.16b, v8.16b, v25.16b
-    usra v28.2d, v26.2d, 26
-    adc x4, x4, x4
-    and v20.16b, v26.16b, v25.16b
-    and x14, x14, (1 << 63) - 1
-    uzp1 v3.4s, v13.4s, v18.4s
-    add x20, x4, x4, lsl 3
-    uzp1 v21.4s, v0.4s, v1.4s
-    str q3, [x0, 0]
-    add x4, x4, x20, lsl 1
-    usra v7.2d, v24.2d, 25
-    adds x11, x11, x4
-    and v17.16b, v24.16b, v22.16b
-    uzp1 v9.4s, v20.4s, v28.4s
-    adcs x12, x12, xzr
-    str q21, [x0, 16]
-    adcs x13, x13, xzr
-    uzp1 v14.4s, v19.4s, v17.4s
-    adc x14, x14, xzr
-    str q9, [x0, 64]
-    uzp1 v15.4s, v7.4s, v16.4s
-    stp x11, x12, [x0, 80]
-    str q14, [x0, 32]
-    stp x13, x14, [x0, 80 + 16]
-    str q15, [x0, 48]
-    ret
-END(lanes_ladder)
 
 // lanes_gather_vartime(r, entries, negative): r = the entries at these addresses, with these signs
 // Requires: entries: a tight one for each lane, whose dt is negatable
@@ -2314,15 +2025,13 @@ END(lanes_select_in_row)
     .balign 16
 .Lconstants:
 .Llong_13_13_13_13: .long 0x13, 0x13, 0x13, 0x13
-.Lquad_1ffffff_1ffffff: .quad 0x1ffffff, 0x1ffffff
 .Lquad_3ffffff_3ffffff: .quad 0x3ffffff, 0x3ffffff
+.Lquad_1ffffff_1ffffff: .quad 0x1ffffff, 0x1ffffff
 .Llong_7ffffda_7ffffda_3fffffe_3fffffe: .long 0x7ffffda, 0x7ffffda, 0x3fffffe, 0x3fffffe
 .Llong_7fffffe_7fffffe_3fffffe_3fffffe: .long 0x7fffffe, 0x7fffffe, 0x3fffffe, 0x3fffffe
 .Llong_e6_e6_e7_e7: .long 0xe6, 0xe6, 0xe7, 0xe7
 .Llong_3ffffff_3ffffff_1ffffff_1ffffff: .long 0x3ffffff, 0x3ffffff, 0x1ffffff, 0x1ffffff
-.Llong_1_2_1_2: .long 0x1, 0x2, 0x1, 0x2
 .Llong_1_1_1_1: .long 0x1, 0x1, 0x1, 0x1
-.Llong_1db42_1db42_1db42_1db42: .long 0x1db42, 0x1db42, 0x1db42, 0x1db42
 .Lquad_ffffffffffffffed_ffffffffffffffed: .quad 0xffffffffffffffed, 0xffffffffffffffed
 .Lquad_ffffffffffffffff_ffffffffffffffff: .quad 0xffffffffffffffff, 0xffffffffffffffff
 .Lquad_7fffffffffffffff_7fffffffffffffff: .quad 0x7fffffffffffffff, 0x7fffffffffffffff

@@ -27,8 +27,6 @@ void KERNEL(lanes_point_add_before_doubling)(lane_points *r, const lane_points *
 void KERNEL(lanes_point_to_cached)(lane_cached *r, const lane_points *p, const vector *two_d);
 /* r = 2^count p */
 void KERNEL(lanes_point_double)(lane_points *r, const lane_points *p, size_t count);
-/* count steps of each ladder */
-void KERNEL(lanes_ladder)(lane_ladders *s, const uint8_t *swaps, size_t count);
 /* r = the entries at these addresses, with these signs */
 void KERNEL(lanes_gather_vartime)(lane_niels *r, const niels *const *entries, const uint8_t *negative);
 /* table_select for each lane's digit, all in one row */

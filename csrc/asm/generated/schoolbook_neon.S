@@ -10,7 +10,7 @@
 // Requires: b: narrow; may be r
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1552 bytes of stack
+// Clobbers: caller-saved registers; 1488 bytes of stack
 FUNCTION(lanes_fe_mul)
     calling_frame_enter 1392
     adrp x28, .Lconstants
@@ -43,348 +43,348 @@ FUNCTION(lanes_fe_mul)
     umulh x20, x3, x7
     umull v7.2d, v0.2s, v6.2s
     umulh x21, x3, x8
-    ldr q8, [x2, 48]
+    ldr q16, [x2, 48]
     umulh x22, x3, x9
-    umull v9.2d, v0.2s, v8.2s
+    umull v17.2d, v0.2s, v16.2s
     umulh x23, x3, x10
-    add v10.4s, v0.4s, v0.4s
+    add v18.4s, v0.4s, v0.4s
     adds x12, x12, x20
-    umull2 v11.2d, v3.4s, v1.4s
+    umull2 v19.2d, v3.4s, v1.4s
     adcs x13, x13, x21
-    umull2 v12.2d, v3.4s, v4.4s
+    umull2 v20.2d, v3.4s, v4.4s
     adcs x14, x14, x22
-    umull2 v13.2d, v3.4s, v6.4s
+    umull2 v21.2d, v3.4s, v6.4s
     adc x15, x23, xzr
-    umull2 v14.2d, v3.4s, v8.4s
+    umull2 v22.2d, v3.4s, v16.4s
     mul x20, x4, x7
     mul x21, x4, x8
-    ldr q15, [x2, 64]
+    ldr q23, [x2, 64]
     mul x22, x4, x9
-    umull v16.2d, v0.2s, v15.2s
+    umull v24.2d, v0.2s, v23.2s
     mul x23, x4, x10
-    umull2 v17.2d, v3.4s, v15.4s
+    umull2 v25.2d, v3.4s, v23.4s
     adds x12, x12, x20
-    umlal2 v5.2d, v10.4s, v1.4s
+    umlal2 v5.2d, v18.4s, v1.4s
     adcs x13, x13, x21
-    umlal2 v7.2d, v10.4s, v4.4s
+    umlal2 v7.2d, v18.4s, v4.4s
     adcs x14, x14, x22
-    umlal v11.2d, v3.2s, v1.2s
+    umlal v19.2d, v3.2s, v1.2s
     adcs x15, x15, x23
-    umlal v12.2d, v3.2s, v4.2s
+    umlal v20.2d, v3.2s, v4.2s
     umulh x20, x4, x7
     umulh x21, x4, x8
-    ldr q18, [x1, 16]
+    ldr q26, [x1, 16]
     umulh x22, x4, x9
-    ext v19.16b, v18.16b, v18.16b, 8
+    ext v27.16b, v26.16b, v26.16b, 8
     umulh x23, x4, x10
-    umlal v13.2d, v3.2s, v6.2s
+    umlal v21.2d, v3.2s, v6.2s
     adc x16, x23, xzr
-    umlal2 v9.2d, v10.4s, v6.4s
+    umlal2 v17.2d, v18.4s, v6.4s
     adds x13, x13, x20
-    umlal v14.2d, v3.2s, v8.2s
+    umlal v22.2d, v3.2s, v16.2s
     adcs x14, x14, x21
-    umlal2 v16.2d, v10.4s, v8.4s
+    umlal2 v24.2d, v18.4s, v16.4s
     adcs x15, x15, x22
-    umlal v17.2d, v3.2s, v15.2s
+    umlal v25.2d, v3.2s, v23.2s
     adc x16, x16, xzr
     mul x20, x5, x7
-    ldr q20, [x28, .Llong_13_13_13_13 - .Lconstants]
+    ldr q28, [x28, .Llong_13_13_13_13 - .Lconstants]
     mul x21, x5, x8
-    mul v21.4s, v15.4s, v20.4s
+    mul v29.4s, v23.4s, v28.4s
     mul x22, x5, x9
-    umlal v5.2d, v18.2s, v1.2s
+    umlal v5.2d, v26.2s, v1.2s
     mul x23, x5, x10
-    umlal2 v12.2d, v19.4s, v1.4s
+    umlal2 v20.2d, v27.4s, v1.4s
     adds x13, x13, x20
-    umlal v7.2d, v18.2s, v4.2s
+    umlal v7.2d, v26.2s, v4.2s
     adcs x14, x14, x21
-    umlal2 v13.2d, v19.4s, v4.4s
+    umlal2 v21.2d, v27.4s, v4.4s
     adcs x15, x15, x22
-    add v22.4s, v18.4s, v18.4s
+    add v30.4s, v26.4s, v26.4s
     adcs x16, x16, x23
-    umlal v9.2d, v18.2s, v6.2s
+    umlal v17.2d, v26.2s, v6.2s
     umulh x20, x5, x7
     umulh x21, x5, x8
-    umlal2 v14.2d, v19.4s, v6.4s
+    umlal2 v22.2d, v27.4s, v6.4s
     umulh x22, x5, x9
-    umlal v16.2d, v18.2s, v8.2s
+    umlal v24.2d, v26.2s, v16.2s
     umulh x23, x5, x10
-    umlal2 v17.2d, v19.4s, v8.4s
+    umlal2 v25.2d, v27.4s, v16.4s
     adc x17, x23, xzr
-    umlal2 v2.2d, v10.4s, v21.4s
+    umlal2 v2.2d, v18.4s, v29.4s
     adds x14, x14, x20
-    umlal2 v11.2d, v19.4s, v21.4s
+    umlal2 v19.2d, v27.4s, v29.4s
     adcs x15, x15, x21
-    umlal v12.2d, v19.2s, v1.2s
+    umlal v20.2d, v27.2s, v1.2s
     adcs x16, x16, x22
-    umlal2 v7.2d, v22.4s, v1.4s
+    umlal2 v7.2d, v30.4s, v1.4s
     adc x17, x17, xzr
     mul x20, x6, x7
-    umlal v13.2d, v19.2s, v4.2s
+    umlal v21.2d, v27.2s, v4.2s
     mul x21, x6, x8
-    umlal2 v9.2d, v22.4s, v4.4s
+    umlal2 v17.2d, v30.4s, v4.4s
     mul x22, x6, x9
-    ldr q23, [x1, 32]
+    ldr q31, [x1, 32]
     mul x23, x6, x10
-    ext v24.16b, v23.16b, v23.16b, 8
+    ext v0.16b, v31.16b, v31.16b, 8
     adds x14, x14, x20
-    umlal v14.2d, v19.2s, v6.2s
+    umlal v22.2d, v27.2s, v6.2s
     adcs x15, x15, x21
-    umlal2 v16.2d, v22.4s, v6.4s
+    umlal2 v24.2d, v30.4s, v6.4s
     adcs x16, x16, x22
-    umlal v2.2d, v18.2s, v21.2s
+    umlal v2.2d, v26.2s, v29.2s
     adcs x17, x17, x23
     umulh x20, x6, x7
-    umlal v17.2d, v19.2s, v8.2s
+    umlal v25.2d, v27.2s, v16.2s
     umulh x21, x6, x8
-    mul v25.4s, v8.4s, v20.4s
+    mul v3.4s, v16.4s, v28.4s
     umulh x22, x6, x9
-    umlal v11.2d, v19.2s, v21.2s
+    umlal v19.2d, v27.2s, v29.2s
     umulh x23, x6, x10
-    umlal2 v5.2d, v22.4s, v21.4s
+    umlal2 v5.2d, v30.4s, v29.4s
     adc x19, x23, xzr
-    umlal v7.2d, v23.2s, v1.2s
+    umlal v7.2d, v31.2s, v1.2s
     adds x15, x15, x20
-    umlal2 v13.2d, v24.4s, v1.4s
+    umlal2 v21.2d, v0.4s, v1.4s
     adcs x16, x16, x21
-    umlal v9.2d, v23.2s, v4.2s
+    umlal v17.2d, v31.2s, v4.2s
     adcs x17, x17, x22
-    add v26.4s, v23.4s, v23.4s
+    add v23.4s, v31.4s, v31.4s
     adc x19, x19, xzr
     mov x3, 38 & 0xffff
-    umlal2 v14.2d, v24.4s, v4.4s
+    umlal2 v22.2d, v0.4s, v4.4s
     mul x20, x3, x15
-    umlal v16.2d, v23.2s, v6.2s
+    umlal v24.2d, v31.2s, v6.2s
     mul x21, x3, x16
-    umlal2 v17.2d, v24.4s, v6.4s
+    umlal2 v25.2d, v0.4s, v6.4s
     mul x22, x3, x17
-    umlal2 v12.2d, v24.4s, v21.4s
+    umlal2 v20.2d, v0.4s, v29.4s
     mul x23, x3, x19
-    umlal2 v2.2d, v22.4s, v25.4s
+    umlal2 v2.2d, v30.4s, v3.4s
     adds x11, x11, x20
-    umlal2 v11.2d, v24.4s, v25.4s
+    umlal2 v19.2d, v0.4s, v3.4s
     adcs x12, x12, x21
-    umlal v5.2d, v23.2s, v21.2s
+    umlal v5.2d, v31.2s, v29.2s
     adcs x13, x13, x22
     adcs x14, x14, x23
-    umlal v13.2d, v24.2s, v1.2s
+    umlal v21.2d, v0.2s, v1.2s
     umulh x20, x3, x15
-    umlal2 v9.2d, v26.4s, v1.4s
+    umlal2 v17.2d, v23.4s, v1.4s
     umulh x21, x3, x16
-    umlal v14.2d, v24.2s, v4.2s
+    umlal v22.2d, v0.2s, v4.2s
     umulh x22, x3, x17
-    umlal2 v16.2d, v26.4s, v4.4s
+    umlal2 v24.2d, v23.4s, v4.4s
     umulh x23, x3, x19
-    umlal v17.2d, v24.2s, v6.2s
+    umlal v25.2d, v0.2s, v6.2s
     adc x15, x23, xzr
-    ldr q27, [x1, 48]
+    ldr q18, [x1, 48]
     adds x12, x12, x20
-    ext v28.16b, v27.16b, v27.16b, 8
+    ext v26.16b, v18.16b, v18.16b, 8
     adcs x13, x13, x21
     adcs x14, x14, x22
-    umlal v2.2d, v23.2s, v25.2s
+    umlal v2.2d, v31.2s, v3.2s
     adc x15, x15, xzr
-    mul v29.4s, v6.4s, v20.4s
+    mul v16.4s, v6.4s, v28.4s
     cmn x14, x14
-    umlal v11.2d, v24.2s, v25.2s
+    umlal v19.2d, v0.2s, v3.2s
     adc x15, x15, x15
-    umlal2 v5.2d, v26.4s, v25.4s
+    umlal2 v5.2d, v23.4s, v3.4s
     and x14, x14, (1 << 63) - 1
-    umlal v12.2d, v24.2s, v21.2s
+    umlal v20.2d, v0.2s, v29.2s
     add x20, x15, x15, lsl 3
-    umlal2 v7.2d, v26.4s, v21.4s
+    umlal2 v7.2d, v23.4s, v29.4s
     add x15, x15, x20, lsl 1
-    umlal v9.2d, v27.2s, v1.2s
+    umlal v17.2d, v18.2s, v1.2s
     adds x11, x11, x15
-    umlal2 v14.2d, v28.4s, v1.4s
+    umlal2 v22.2d, v26.4s, v1.4s
     adcs x12, x12, xzr
     adcs x13, x13, xzr
-    umlal v16.2d, v27.2s, v4.2s
+    umlal v24.2d, v18.2s, v4.2s
     adc x14, x14, xzr
-    umlal2 v17.2d, v28.4s, v4.4s
+    umlal2 v25.2d, v26.4s, v4.4s
     stp x11, x12, [x0, 80]
-    add v30.4s, v27.4s, v27.4s
+    add v27.4s, v18.4s, v18.4s
     stp x13, x14, [x0, 80 + 16]
-    umlal2 v2.2d, v26.4s, v29.4s
+    umlal2 v2.2d, v23.4s, v16.4s
     ldp x3, x4, [x1, 112]
-    umlal2 v11.2d, v28.4s, v29.4s
+    umlal2 v19.2d, v26.4s, v16.4s
     ldp x5, x6, [x1, 112 + 16]
-    umlal v5.2d, v27.2s, v25.2s
+    umlal v5.2d, v18.2s, v3.2s
     ldp x7, x8, [x2, 112]
-    umlal2 v12.2d, v28.4s, v25.4s
+    umlal2 v20.2d, v26.4s, v3.4s
     ldp x9, x10, [x2, 112 + 16]
     mul x11, x3, x7
-    umlal v7.2d, v27.2s, v21.2s
+    umlal v7.2d, v18.2s, v29.2s
     mul x12, x3, x8
-    umlal2 v13.2d, v28.4s, v21.4s
+    umlal2 v21.2d, v26.4s, v29.4s
     mul x13, x3, x9
-    umlal v14.2d, v28.2s, v1.2s
+    umlal v22.2d, v26.2s, v1.2s
     mul x14, x3, x10
-    umlal2 v16.2d, v30.4s, v1.4s
+    umlal2 v24.2d, v27.4s, v1.4s
     umulh x20, x3, x7
-    umlal v2.2d, v27.2s, v29.2s
+    umlal v2.2d, v18.2s, v16.2s
     umulh x21, x3, x8
-    umlal v17.2d, v28.2s, v4.2s
+    umlal v25.2d, v26.2s, v4.2s
     umulh x22, x3, x9
-    ldr q31, [x1, 64]
+    ldr q30, [x1, 64]
     umulh x23, x3, x10
-    ext v0.16b, v31.16b, v31.16b, 8
+    ext v31.16b, v30.16b, v30.16b, 8
     adds x12, x12, x20
     adcs x13, x13, x21
-    mul v3.4s, v4.4s, v20.4s
+    mul v6.4s, v4.4s, v28.4s
     adcs x14, x14, x22
-    umlal v11.2d, v28.2s, v29.2s
+    umlal v19.2d, v26.2s, v16.2s
     adc x15, x23, xzr
-    umlal2 v5.2d, v30.4s, v29.4s
+    umlal2 v5.2d, v27.4s, v16.4s
     mul x20, x4, x7
-    umlal v12.2d, v28.2s, v25.2s
+    umlal v20.2d, v26.2s, v3.2s
     mul x21, x4, x8
-    umlal2 v7.2d, v30.4s, v25.4s
+    umlal2 v7.2d, v27.4s, v3.4s
     mul x22, x4, x9
-    umlal v13.2d, v28.2s, v21.2s
+    umlal v21.2d, v26.2s, v29.2s
     mul x23, x4, x10
-    umlal2 v9.2d, v30.4s, v21.4s
+    umlal2 v17.2d, v27.4s, v29.4s
     adds x12, x12, x20
     adcs x13, x13, x21
-    umlal v16.2d, v31.2s, v1.2s
+    umlal v24.2d, v30.2s, v1.2s
     adcs x14, x14, x22
-    umlal2 v17.2d, v0.4s, v1.4s
+    umlal2 v25.2d, v31.4s, v1.4s
     adcs x15, x15, x23
-    umlal2 v14.2d, v0.4s, v21.4s
+    umlal2 v22.2d, v31.4s, v29.4s
     umulh x20, x4, x7
-    add v15.4s, v31.4s, v31.4s
+    add v0.4s, v30.4s, v30.4s
     umulh x21, x4, x8
-    umlal2 v2.2d, v30.4s, v3.4s
+    umlal2 v2.2d, v27.4s, v6.4s
     umulh x22, x4, x9
-    umlal2 v11.2d, v0.4s, v3.4s
+    umlal2 v19.2d, v31.4s, v6.4s
     umulh x23, x4, x10
-    umlal v5.2d, v31.2s, v29.2s
+    umlal v5.2d, v30.2s, v16.2s
     adc x16, x23, xzr
     adds x13, x13, x20
-    umlal2 v12.2d, v0.4s, v29.4s
+    umlal2 v20.2d, v31.4s, v16.4s
     adcs x14, x14, x21
-    umlal v7.2d, v31.2s, v25.2s
+    umlal v7.2d, v30.2s, v3.2s
     adcs x15, x15, x22
-    umlal2 v13.2d, v0.4s, v25.4s
+    umlal2 v21.2d, v31.4s, v3.4s
     adc x16, x16, xzr
-    umlal v9.2d, v31.2s, v21.2s
+    umlal v17.2d, v30.2s, v29.2s
     mul x20, x5, x7
-    umlal v17.2d, v0.2s, v1.2s
+    umlal v25.2d, v31.2s, v1.2s
     mul x21, x5, x8
-    umlal v2.2d, v31.2s, v3.2s
+    umlal v2.2d, v30.2s, v6.2s
     mul x22, x5, x9
-    mul v10.4s, v1.4s, v20.4s
+    mul v23.4s, v1.4s, v28.4s
     mul x23, x5, x10
-    umlal v11.2d, v0.2s, v3.2s
+    umlal v19.2d, v31.2s, v6.2s
     adds x13, x13, x20
     adcs x14, x14, x21
-    umlal2 v5.2d, v15.4s, v3.4s
+    umlal2 v5.2d, v0.4s, v6.4s
     adcs x15, x15, x22
-    umlal v12.2d, v0.2s, v29.2s
+    umlal v20.2d, v31.2s, v16.2s
     adcs x16, x16, x23
-    umlal2 v7.2d, v15.4s, v29.4s
+    umlal2 v7.2d, v0.4s, v16.4s
     umulh x20, x5, x7
-    umlal v13.2d, v0.2s, v25.2s
+    umlal v21.2d, v31.2s, v3.2s
     umulh x21, x5, x8
-    umlal2 v9.2d, v15.4s, v25.4s
+    umlal2 v17.2d, v0.4s, v3.4s
     umulh x22, x5, x9
-    umlal v14.2d, v0.2s, v21.2s
+    umlal v22.2d, v31.2s, v29.2s
     umulh x23, x5, x10
-    umlal2 v16.2d, v15.4s, v21.4s
+    umlal2 v24.2d, v0.4s, v29.4s
     adc x17, x23, xzr
     adds x14, x14, x20
-    umlal2 v2.2d, v15.4s, v10.4s
+    umlal2 v2.2d, v0.4s, v23.4s
     adcs x15, x15, x21
-    usra v5.2d, v11.2d, 25
+    ldr q18, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
     adcs x16, x16, x22
-    ldr q18, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
+    and v4.16b, v5.16b, v18.16b
     adc x17, x17, xzr
-    and v8.16b, v11.16b, v18.16b
+    usra v20.2d, v5.2d, 26
     mul x20, x6, x7
-    usra v9.2d, v13.2d, 25
+    usra v17.2d, v21.2d, 25
     mul x21, x6, x8
-    and v19.16b, v13.16b, v18.16b
+    ldr q26, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
     mul x22, x6, x9
-    usra v17.2d, v16.2d, 26
+    and v27.16b, v21.16b, v26.16b
     mul x23, x6, x10
     adds x14, x14, x20
-    ldr q22, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
+    usra v25.2d, v24.2d, 26
     adcs x15, x15, x21
-    and v23.16b, v16.16b, v22.16b
+    and v30.16b, v24.16b, v18.16b
     adcs x16, x16, x22
-    usra v12.2d, v5.2d, 26
+    usra v19.2d, v2.2d, 26
     adcs x17, x17, x23
-    and v6.16b, v5.16b, v22.16b
+    and v1.16b, v2.16b, v18.16b
     umulh x20, x6, x7
-    usra v14.2d, v9.2d, 26
+    usra v7.2d, v20.2d, 25
     umulh x21, x6, x8
-    and v24.16b, v9.16b, v22.16b
+    and v28.16b, v20.16b, v26.16b
     umulh x22, x6, x9
-    ushr v26.2d, v17.2d, 25
+    usra v22.2d, v17.2d, 26
     umulh x23, x6, x10
-    and v27.16b, v17.16b, v18.16b
+    and v6.16b, v17.16b, v18.16b
     adc x19, x23, xzr
     adds x15, x15, x20
-    usra v7.2d, v12.2d, 25
+    ushr v16.2d, v25.2d, 25
     adcs x16, x16, x21
-    and v4.16b, v12.16b, v18.16b
+    and v3.16b, v25.16b, v26.16b
     adcs x17, x17, x22
-    add v28.2d, v2.2d, v26.2d
+    usra v4.2d, v19.2d, 25
     adc x19, x19, xzr
-    shl v30.2d, v26.2d, 1
+    and v31.16b, v19.16b, v26.16b
     mov x3, 38 & 0xffff
-    shl v31.2d, v26.2d, 4
+    add v29.2d, v1.2d, v16.2d
     mul x20, x3, x15
-    usra v23.2d, v14.2d, 25
+    shl v0.2d, v16.2d, 1
     mul x21, x3, x16
-    and v1.16b, v14.16b, v18.16b
+    shl v23.2d, v16.2d, 4
     mul x22, x3, x17
     mul x23, x3, x19
-    add v20.2d, v28.2d, v30.2d
+    and v5.16b, v7.16b, v18.16b
     adds x11, x11, x20
-    usra v19.2d, v7.2d, 26
+    usra v27.2d, v7.2d, 26
     adcs x12, x12, x21
-    and v3.16b, v7.16b, v22.16b
+    usra v30.2d, v22.2d, 25
     adcs x13, x13, x22
-    add v29.2d, v20.2d, v31.2d
+    and v21.16b, v22.16b, v26.16b
     adcs x14, x14, x23
-    usra v27.2d, v23.2d, 26
+    add v24.2d, v29.2d, v0.2d
     umulh x20, x3, x15
-    and v25.16b, v23.16b, v22.16b
+    usra v28.2d, v4.2d, 26
     umulh x21, x3, x16
-    usra v8.2d, v29.2d, 26
+    and v2.16b, v4.16b, v18.16b
     umulh x22, x3, x17
     umulh x23, x3, x19
-    and v0.16b, v29.16b, v22.16b
+    add v20.2d, v24.2d, v23.2d
     adc x15, x23, xzr
-    usra v24.2d, v19.2d, 25
+    usra v6.2d, v27.2d, 25
     adds x12, x12, x20
-    and v21.16b, v19.16b, v18.16b
+    and v17.16b, v27.16b, v26.16b
     adcs x13, x13, x21
-    uzp1 v15.4s, v3.4s, v21.4s
+    usra v3.2d, v30.2d, 26
     adcs x14, x14, x22
-    uzp1 v10.4s, v25.4s, v27.4s
+    and v25.16b, v30.16b, v18.16b
     adc x15, x15, xzr
-    usra v6.2d, v8.2d, 25
+    usra v31.2d, v20.2d, 26
     cmn x14, x14
-    and v11.16b, v8.16b, v18.16b
+    and v19.16b, v20.16b, v18.16b
     adc x15, x15, x15
-    uzp1 v13.4s, v24.4s, v1.4s
+    uzp1 v1.4s, v2.4s, v28.4s
     and x14, x14, (1 << 63) - 1
     add x20, x15, x15, lsl 3
-    str q15, [x0, 32]
+    uzp1 v16.4s, v5.4s, v17.4s
     add x15, x15, x20, lsl 1
-    str q10, [x0, 64]
+    uzp1 v7.4s, v6.4s, v21.4s
     adds x11, x11, x15
-    uzp1 v16.4s, v0.4s, v11.4s
+    uzp1 v22.4s, v25.4s, v3.4s
     adcs x12, x12, xzr
-    str q13, [x0, 48]
+    stp q1, q16, [x0, 16]
     adcs x13, x13, xzr
-    uzp1 v5.4s, v6.4s, v4.4s
+    uzp1 v29.4s, v19.4s, v31.4s
     adc x14, x14, xzr
-    str q16, [x0, 0]
+    stp q7, q22, [x0, 48]
     stp x11, x12, [x0, 112]
-    str q5, [x0, 16]
+    str q29, [x0, 0]
     stp x13, x14, [x0, 112 + 16]
     ret
 END(lanes_fe_mul)
@@ -394,7 +394,7 @@ END(lanes_fe_mul)
 // Requires: count: from 1 to 2^32
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1552 bytes of stack
+// Clobbers: caller-saved registers; 1488 bytes of stack
 FUNCTION(lanes_fe_square)
     calling_frame_enter 1392
     adrp x28, .Lconstants
@@ -449,256 +449,256 @@ FUNCTION(lanes_fe_square)
     mul x20, x4, x5
     umull v7.2d, v2.2s, v6.2s
     umulh x21, x4, x5
-    ldr q8, [x1, 48]
+    ldr q16, [x1, 48]
     mul x9, x4, x6
     umulh x10, x4, x6
-    umull v9.2d, v2.2s, v8.2s
+    umull v17.2d, v2.2s, v16.2s
     mul x16, x5, x6
-    ldr q10, [x1, 64]
+    ldr q18, [x1, 64]
     umulh x17, x5, x6
-    umull v11.2d, v2.2s, v10.2s
+    umull v19.2d, v2.2s, v18.2s
     adds x13, x13, x7
-    add v12.4s, v2.4s, v2.4s
+    add v20.4s, v2.4s, v2.4s
     adcs x14, x14, x8
     adcs x15, x15, x9
-    umull2 v13.2d, v3.4s, v0.4s
+    umull2 v21.2d, v3.4s, v0.4s
     adcs x16, x16, x10
-    umull2 v14.2d, v3.4s, v4.4s
+    umull2 v22.2d, v3.4s, v4.4s
     adc x17, x17, xzr
-    umull2 v15.2d, v3.4s, v6.4s
+    umull2 v23.2d, v3.4s, v6.4s
     adds x14, x14, x20
-    umull2 v16.2d, v3.4s, v8.4s
+    umull2 v24.2d, v3.4s, v16.4s
     adcs x15, x15, x21
-    umull2 v17.2d, v3.4s, v10.4s
+    umull2 v25.2d, v3.4s, v18.4s
     adcs x16, x16, xzr
     adc x17, x17, xzr
     umlal2 v5.2d, v2.4s, v0.4s
     adds x12, x12, x12
-    umlal2 v7.2d, v12.4s, v4.4s
+    umlal2 v7.2d, v20.4s, v4.4s
     adcs x13, x13, x13
-    umlal2 v9.2d, v12.4s, v6.4s
+    umlal2 v17.2d, v20.4s, v6.4s
     adcs x14, x14, x14
-    add v18.4s, v4.4s, v4.4s
+    add v26.4s, v4.4s, v4.4s
     adcs x15, x15, x15
     adcs x16, x16, x16
-    umlal v14.2d, v3.2s, v4.2s
+    umlal v22.2d, v3.2s, v4.2s
     adcs x17, x17, x17
-    umlal2 v11.2d, v12.4s, v8.4s
+    umlal2 v19.2d, v20.4s, v16.4s
     adc x19, xzr, xzr
-    umlal v15.2d, v3.2s, v6.2s
+    umlal v23.2d, v3.2s, v6.2s
     mul x11, x3, x3
-    umlal v16.2d, v3.2s, v8.2s
+    umlal v24.2d, v3.2s, v16.2s
     umulh x7, x3, x3
-    ext v19.16b, v18.16b, v18.16b, 8
+    ext v27.16b, v26.16b, v26.16b, 8
     mul x8, x4, x4
     umulh x9, x4, x4
-    umlal v17.2d, v3.2s, v10.2s
+    umlal v25.2d, v3.2s, v18.2s
     mul x10, x5, x5
-    ldr q20, [x28, .Llong_13_13_13_13 - .Lconstants]
+    ldr q28, [x28, .Llong_13_13_13_13 - .Lconstants]
     umulh x3, x5, x5
-    mul v21.4s, v10.4s, v20.4s
+    mul v29.4s, v18.4s, v28.4s
     mul x4, x6, x6
     umlal v7.2d, v4.2s, v4.2s
     umulh x5, x6, x6
     adds x12, x12, x7
-    umlal v9.2d, v18.2s, v6.2s
+    umlal v17.2d, v26.2s, v6.2s
     adcs x13, x13, x8
-    add v22.4s, v18.4s, v18.4s
+    add v30.4s, v26.4s, v26.4s
     adcs x14, x14, x9
-    umlal v11.2d, v18.2s, v8.2s
+    umlal v19.2d, v26.2s, v16.2s
     adcs x15, x15, x10
-    mul v23.4s, v8.4s, v20.4s
+    mul v31.4s, v16.4s, v28.4s
     adcs x16, x16, x3
-    umlal2 v15.2d, v19.4s, v4.4s
+    umlal2 v23.2d, v27.4s, v4.4s
     adcs x17, x17, x4
     adc x19, x19, x5
-    umlal2 v16.2d, v19.4s, v6.4s
+    umlal2 v24.2d, v27.4s, v6.4s
     mov x3, 38 & 0xffff
-    umlal2 v17.2d, v19.4s, v8.4s
+    umlal2 v25.2d, v27.4s, v16.4s
     mul x20, x3, x15
-    umlal2 v1.2d, v12.4s, v21.4s
+    umlal2 v1.2d, v20.4s, v29.4s
     mul x21, x3, x16
-    umlal2 v13.2d, v19.4s, v21.4s
+    umlal2 v21.2d, v27.4s, v29.4s
     mul x22, x3, x17
     mul x23, x3, x19
-    add v24.4s, v6.4s, v6.4s
+    add v2.4s, v6.4s, v6.4s
     adds x11, x11, x20
-    umlal2 v9.2d, v18.4s, v4.4s
+    umlal2 v17.2d, v26.4s, v4.4s
     adcs x12, x12, x21
-    umlal2 v11.2d, v22.4s, v6.4s
+    umlal2 v19.2d, v30.4s, v6.4s
     adcs x13, x13, x22
-    umlal v16.2d, v19.2s, v6.2s
+    umlal v24.2d, v27.2s, v6.2s
     adcs x14, x14, x23
-    umlal2 v5.2d, v22.4s, v21.4s
+    umlal2 v5.2d, v30.4s, v29.4s
     umulh x20, x3, x15
     umulh x21, x3, x16
-    ext v25.16b, v24.16b, v24.16b, 8
+    ext v0.16b, v2.16b, v2.16b, 8
     umulh x22, x3, x17
-    umlal v17.2d, v19.2s, v8.2s
+    umlal v25.2d, v27.2s, v16.2s
     umulh x23, x3, x19
-    mul v26.4s, v6.4s, v20.4s
+    mul v3.4s, v6.4s, v28.4s
     adc x15, x23, xzr
-    umlal v1.2d, v18.2s, v21.2s
+    umlal v1.2d, v26.2s, v29.2s
     adds x12, x12, x20
     adcs x13, x13, x21
-    umlal v13.2d, v19.2s, v21.2s
+    umlal v21.2d, v27.2s, v29.2s
     adcs x14, x14, x22
-    add v27.4s, v24.4s, v24.4s
+    add v20.4s, v2.4s, v2.4s
     adc x15, x15, xzr
-    umlal v11.2d, v6.2s, v6.2s
+    umlal v19.2d, v6.2s, v6.2s
     cmn x14, x14
-    umlal2 v14.2d, v25.4s, v21.4s
+    umlal2 v22.2d, v0.4s, v29.4s
     adc x15, x15, x15
-    umlal v5.2d, v24.2s, v21.2s
+    umlal v5.2d, v2.2s, v29.2s
     and x14, x14, (1 << 63) - 1
     add x20, x15, x15, lsl 3
-    umlal2 v7.2d, v27.4s, v21.4s
+    umlal2 v7.2d, v20.4s, v29.4s
     add x15, x15, x20, lsl 1
-    add v28.4s, v8.4s, v8.4s
+    add v4.4s, v16.4s, v16.4s
     adds x11, x11, x15
-    umlal2 v17.2d, v25.4s, v6.4s
+    umlal2 v25.2d, v0.4s, v6.4s
     adcs x12, x12, xzr
-    umlal2 v1.2d, v22.4s, v23.4s
+    umlal2 v1.2d, v30.4s, v31.4s
     adcs x13, x13, xzr
     adc x14, x14, xzr
-    umlal2 v13.2d, v25.4s, v23.4s
+    umlal2 v21.2d, v0.4s, v31.4s
     stp x11, x12, [x0, 80]
-    ext v29.16b, v28.16b, v28.16b, 8
+    ext v28.16b, v4.16b, v4.16b, 8
     stp x13, x14, [x0, 80 + 16]
-    umlal v14.2d, v25.2s, v21.2s
+    umlal v22.2d, v0.2s, v29.2s
     ldp x3, x4, [x1, 112]
-    add v30.4s, v28.4s, v28.4s
+    add v26.4s, v4.4s, v4.4s
     ldp x5, x6, [x1, 112 + 16]
-    umlal2 v5.2d, v27.4s, v23.4s
+    umlal2 v5.2d, v20.4s, v31.4s
     mul x12, x3, x4
     umulh x13, x3, x4
-    umlal v7.2d, v28.2s, v21.2s
+    umlal v7.2d, v4.2s, v29.2s
     mul x7, x3, x5
-    umlal2 v15.2d, v29.4s, v21.4s
+    umlal2 v23.2d, v28.4s, v29.4s
     umulh x8, x3, x5
-    umlal2 v9.2d, v30.4s, v21.4s
+    umlal2 v17.2d, v26.4s, v29.4s
     mul x14, x3, x6
-    add v31.4s, v10.4s, v10.4s
+    add v27.4s, v18.4s, v18.4s
     umulh x15, x3, x6
     mul x20, x4, x5
-    umlal v1.2d, v24.2s, v23.2s
+    umlal v1.2d, v2.2s, v31.2s
     umulh x21, x4, x5
-    umlal v13.2d, v25.2s, v23.2s
+    umlal v21.2d, v0.2s, v31.2s
     mul x9, x4, x6
-    umlal2 v14.2d, v29.4s, v23.4s
+    umlal2 v22.2d, v28.4s, v31.4s
     umulh x10, x4, x6
-    ext v2.16b, v31.16b, v31.16b, 8
+    ext v6.16b, v27.16b, v27.16b, 8
     mul x16, x5, x6
-    umlal2 v11.2d, v31.4s, v21.4s
+    umlal2 v19.2d, v27.4s, v29.4s
     umulh x17, x5, x6
     adds x13, x13, x7
-    umlal v5.2d, v8.2s, v23.2s
+    umlal v5.2d, v16.2s, v31.2s
     adcs x14, x14, x8
-    umlal2 v7.2d, v28.4s, v23.4s
+    umlal2 v7.2d, v4.4s, v31.4s
     adcs x15, x15, x9
-    umlal v15.2d, v29.2s, v21.2s
+    umlal v23.2d, v28.2s, v29.2s
     adcs x16, x16, x10
-    umlal v9.2d, v10.2s, v21.2s
+    umlal v17.2d, v18.2s, v29.2s
     adc x17, x17, xzr
     adds x14, x14, x20
-    umlal2 v1.2d, v24.4s, v26.4s
+    umlal2 v1.2d, v2.4s, v3.4s
     adcs x15, x15, x21
-    umlal2 v16.2d, v2.4s, v21.4s
+    umlal2 v24.2d, v6.4s, v29.4s
     adcs x16, x16, xzr
-    ldr q0, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
+    usra v25.2d, v19.2d, 26
     adc x17, x17, xzr
-    and v3.16b, v13.16b, v0.16b
+    ldr q30, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
     adds x12, x12, x12
-    usra v17.2d, v11.2d, 26
+    and v20.16b, v19.16b, v30.16b
     adcs x13, x13, x13
     adcs x14, x14, x14
-    ldr q12, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
+    usra v22.2d, v5.2d, 26
     adcs x15, x15, x15
-    and v4.16b, v11.16b, v12.16b
+    and v26.16b, v5.16b, v30.16b
     adcs x16, x16, x16
-    usra v5.2d, v13.2d, 25
+    usra v17.2d, v23.2d, 25
     adcs x17, x17, x17
-    usra v9.2d, v15.2d, 25
+    ldr q0, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
     adc x19, xzr, xzr
     mul x11, x3, x3
-    and v20.16b, v15.16b, v0.16b
+    and v27.16b, v23.16b, v0.16b
     umulh x7, x3, x3
-    ushr v18.2d, v17.2d, 25
+    usra v21.2d, v1.2d, 26
     mul x8, x4, x4
-    and v19.16b, v17.16b, v0.16b
+    and v16.16b, v1.16b, v30.16b
     umulh x9, x4, x4
-    usra v14.2d, v5.2d, 26
+    ushr v4.2d, v25.2d, 25
     mul x10, x5, x5
-    and v6.16b, v5.16b, v12.16b
+    and v31.16b, v25.16b, v0.16b
     umulh x3, x5, x5
     mul x4, x6, x6
-    add v22.2d, v1.2d, v18.2d
+    usra v7.2d, v22.2d, 25
     umulh x5, x6, x6
-    shl v27.2d, v18.2d, 1
+    and v28.16b, v22.16b, v0.16b
     adds x12, x12, x7
-    shl v30.2d, v18.2d, 4
+    add v18.2d, v16.2d, v4.2d
     adcs x13, x13, x8
-    and v25.16b, v9.16b, v12.16b
+    shl v2.2d, v4.2d, 1
     adcs x14, x14, x9
     adcs x15, x15, x10
-    usra v16.2d, v9.2d, 26
+    shl v3.2d, v4.2d, 4
     adcs x16, x16, x3
-    add v31.2d, v22.2d, v27.2d
+    and v6.16b, v17.16b, v30.16b
     adcs x17, x17, x4
-    usra v7.2d, v14.2d, 25
+    usra v26.2d, v21.2d, 25
     adc x19, x19, x5
-    and v8.16b, v14.16b, v0.16b
+    and v29.16b, v21.16b, v0.16b
     mov x3, 38 & 0xffff
-    add v28.2d, v31.2d, v30.2d
+    usra v24.2d, v17.2d, 26
     mul x20, x3, x15
     mul x21, x3, x16
-    usra v4.2d, v16.2d, 25
+    add v19.2d, v18.2d, v2.2d
     mul x22, x3, x17
-    and v23.16b, v16.16b, v0.16b
+    usra v27.2d, v7.2d, 26
     mul x23, x3, x19
-    usra v3.2d, v28.2d, 26
+    and v5.16b, v7.16b, v30.16b
     adds x11, x11, x20
-    and v29.16b, v28.16b, v12.16b
+    add v23.2d, v19.2d, v3.2d
     adcs x12, x12, x21
     adcs x13, x13, x22
-    usra v20.2d, v7.2d, 26
+    usra v28.2d, v26.2d, 26
     adcs x14, x14, x23
-    and v10.16b, v7.16b, v12.16b
+    and v1.16b, v26.16b, v30.16b
     umulh x20, x3, x15
-    usra v19.2d, v4.2d, 26
+    usra v20.2d, v24.2d, 25
     umulh x21, x3, x16
-    and v24.16b, v4.16b, v12.16b
+    and v25.16b, v24.16b, v0.16b
     umulh x22, x3, x17
-    usra v6.2d, v3.2d, 25
+    usra v29.2d, v23.2d, 26
     umulh x23, x3, x19
     adc x15, x23, xzr
-    and v26.16b, v3.16b, v0.16b
+    and v22.16b, v23.16b, v30.16b
     adds x12, x12, x20
-    usra v25.2d, v20.2d, 25
+    usra v6.2d, v27.2d, 25
     adcs x13, x13, x21
-    and v2.16b, v20.16b, v0.16b
+    and v16.16b, v27.16b, v0.16b
     adcs x14, x14, x22
-    uzp1 v21.4s, v29.4s, v26.4s
+    usra v31.2d, v20.2d, 26
     adc x15, x15, xzr
     cmn x14, x14
-    uzp1 v11.4s, v10.4s, v2.4s
+    and v4.16b, v20.16b, v30.16b
     adc x15, x15, x15
-    uzp1 v13.4s, v24.4s, v19.4s
+    uzp1 v21.4s, v1.4s, v28.4s
     and x14, x14, (1 << 63) - 1
-    uzp1 v15.4s, v6.4s, v8.4s
+    uzp1 v17.4s, v5.4s, v16.4s
     add x20, x15, x15, lsl 3
-    str q21, [x0, 0]
+    uzp1 v18.4s, v22.4s, v29.4s
     add x15, x15, x20, lsl 1
-    uzp1 v17.4s, v25.4s, v23.4s
+    uzp1 v2.4s, v6.4s, v25.4s
     adds x11, x11, x15
     adcs x12, x12, xzr
-    str q11, [x0, 32]
+    stp q21, q17, [x0, 16]
     adcs x13, x13, xzr
-    str q13, [x0, 64]
+    str q18, [x0, 0]
     adc x14, x14, xzr
-    str q15, [x0, 16]
+    uzp1 v7.4s, v4.4s, v31.4s
     stp x11, x12, [x0, 112]
-    str q17, [x0, 48]
+    stp q2, q7, [x0, 48]
     stp x13, x14, [x0, 112 + 16]
     ret
 END(lanes_fe_square)
@@ -708,7 +708,7 @@ END(lanes_fe_square)
 // Requires: count: from 1 to 2^32
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1552 bytes of stack
+// Clobbers: caller-saved registers; 1488 bytes of stack
 FUNCTION(lanes_fe_square_pair)
     calling_frame_enter 1392
     adrp x28, .Lconstants
@@ -779,7 +779,7 @@ END(lanes_fe_square_pair)
 // Requires: q: sum carried, diff carried, dt narrow
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1552 bytes of stack
+// Clobbers: caller-saved registers; 1488 bytes of stack
 FUNCTION(lanes_point_add_niels)
     calling_frame_enter 1392
     adrp x28, .Lconstants
@@ -855,85 +855,81 @@ FUNCTION(lanes_point_add_niels)
     ldp x5, x6, [x1, 80 + 16]
     ldr q1, [x2, 0]
     ldp x7, x8, [x2, 80]
-    add v2.4s, v0.4s, v1.4s
     ldp x9, x10, [x2, 80 + 16]
+    add v2.4s, v0.4s, v1.4s
     subs x15, x3, x7
     ldr q3, [x1, 16]
     sbcs x16, x4, x8
-    ldr q4, [x2, 16]
     sbcs x17, x5, x9
-    add v5.4s, v3.4s, v4.4s
+    ldr q4, [x2, 16]
     sbcs x19, x6, x10
-    ldr q6, [x1, 32]
+    add v5.4s, v3.4s, v4.4s
     mov x20, 38
+    ldr q6, [x1, 32]
     csel x20, x20, xzr, cc
-    ldr q7, [x2, 32]
     subs x15, x15, x20
-    add v8.4s, v6.4s, v7.4s
+    ldr q7, [x2, 32]
     sbcs x16, x16, xzr
-    ldr q9, [x1, 48]
+    add v16.4s, v6.4s, v7.4s
     sbcs x17, x17, xzr
     sbc x19, x19, xzr
-    ldr q10, [x2, 48]
+    ldr q17, [x1, 48]
     adds x11, x3, x7
-    add v11.4s, v9.4s, v10.4s
+    ldr q18, [x2, 48]
     adcs x12, x4, x8
-    ldr q12, [x1, 64]
     adcs x13, x5, x9
+    add v19.4s, v17.4s, v18.4s
     adcs x14, x6, x10
-    ldr q13, [x2, 64]
+    ldr q20, [x1, 64]
     add x20, x11, 38
-    add v14.4s, v12.4s, v13.4s
     csel x11, x20, x11, cs
-    ldr q15, [x28, .Llong_7ffffda_7ffffda_3fffffe_3fffffe - .Lconstants]
+    ldr q21, [x2, 64]
     stp x11, x12, [x0, 80]
-    sub v16.4s, v15.4s, v1.4s
+    add v22.4s, v20.4s, v21.4s
     stp x13, x14, [x0, 80 + 16]
     stp x15, x16, [x27, 80]
-    ldr q17, [x28, .Llong_7fffffe_7fffffe_3fffffe_3fffffe - .Lconstants]
+    ldr q23, [x28, .Llong_7ffffda_7ffffda_3fffffe_3fffffe - .Lconstants]
     stp x17, x19, [x27, 80 + 16]
-    sub v18.4s, v17.4s, v4.4s
+    sub v24.4s, v23.4s, v1.4s
     ldp x3, x4, [x1, 112]
-    sub v19.4s, v17.4s, v7.4s
+    ldr q25, [x28, .Llong_7fffffe_7fffffe_3fffffe_3fffffe - .Lconstants]
     ldp x5, x6, [x1, 112 + 16]
     ldp x7, x8, [x2, 112]
-    sub v20.4s, v17.4s, v10.4s
+    sub v26.4s, v25.4s, v4.4s
     ldp x9, x10, [x2, 112 + 16]
-    sub v21.4s, v17.4s, v13.4s
+    sub v27.4s, v25.4s, v7.4s
     subs x15, x3, x7
-    str q2, [x0, 0]
     sbcs x16, x4, x8
-    str q5, [x0, 16]
+    sub v28.4s, v25.4s, v18.4s
     sbcs x17, x5, x9
+    sub v29.4s, v25.4s, v21.4s
     sbcs x19, x6, x10
-    str q8, [x0, 32]
     mov x20, 38
-    add v22.4s, v0.4s, v16.4s
+    stp q2, q5, [x0, 0]
     csel x20, x20, xzr, cc
-    add v23.4s, v3.4s, v18.4s
+    str q16, [x0, 32]
     subs x15, x15, x20
     sbcs x16, x16, xzr
-    add v24.4s, v6.4s, v19.4s
+    add v30.4s, v0.4s, v24.4s
     sbcs x17, x17, xzr
-    str q11, [x0, 48]
+    add v31.4s, v3.4s, v26.4s
     sbc x19, x19, xzr
-    str q14, [x0, 64]
     adds x11, x3, x7
+    add v23.4s, v6.4s, v27.4s
     adcs x12, x4, x8
-    add v25.4s, v9.4s, v20.4s
+    stp q19, q22, [x0, 48]
     adcs x13, x5, x9
-    add v26.4s, v12.4s, v21.4s
+    add v1.4s, v17.4s, v28.4s
     adcs x14, x6, x10
-    str q22, [x27, 0]
     add x20, x11, 38
-    str q23, [x27, 16]
+    add v4.4s, v20.4s, v29.4s
     csel x11, x20, x11, cs
+    stp q30, q31, [x27, 0]
     stp x11, x12, [x0, 112]
-    str q24, [x27, 32]
     stp x13, x14, [x0, 112 + 16]
-    str q25, [x27, 48]
+    stp q23, q1, [x27, 32]
     stp x15, x16, [x27, 112]
-    str q26, [x27, 64]
+    str q4, [x27, 64]
     stp x17, x19, [x27, 112 + 16]
     ret
 END(lanes_point_add_niels)
@@ -942,7 +938,7 @@ END(lanes_point_add_niels)
 // Requires: q: sum carried, diff carried, dt narrow
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1552 bytes of stack
+// Clobbers: caller-saved registers; 1488 bytes of stack
 FUNCTION(lanes_from_niels)
     calling_frame_enter 1392
     adrp x28, .Lconstants
@@ -987,8 +983,8 @@ FUNCTION(lanes_from_niels)
     ldp x9, x10, [x2, 80 + 16]
     add v2.4s, v0.4s, v1.4s
     subs x15, x3, x7
-    ldr q3, [x1, 16]
     sbcs x16, x4, x8
+    ldr q3, [x1, 16]
     sbcs x17, x5, x9
     ldr q4, [x2, 16]
     sbcs x19, x6, x10
@@ -1000,192 +996,191 @@ FUNCTION(lanes_from_niels)
     sbcs x16, x16, xzr
     ldr q7, [x2, 32]
     sbcs x17, x17, xzr
-    add v8.4s, v6.4s, v7.4s
+    add v16.4s, v6.4s, v7.4s
     sbc x19, x19, xzr
     adds x11, x3, x7
-    ldr q9, [x1, 48]
+    ldr q17, [x1, 48]
     adcs x12, x4, x8
-    ldr q10, [x2, 48]
     adcs x13, x5, x9
+    ldr q18, [x2, 48]
     adcs x14, x6, x10
-    add v11.4s, v9.4s, v10.4s
+    add v19.4s, v17.4s, v18.4s
     add x20, x11, 38
     csel x11, x20, x11, cs
-    ldr q12, [x1, 64]
+    ldr q20, [x1, 64]
     stp x11, x12, [x0, 80]
-    ldr q13, [x2, 64]
+    ldr q21, [x2, 64]
     stp x13, x14, [x0, 80 + 16]
     stp x15, x16, [x27, 80]
-    add v14.4s, v12.4s, v13.4s
+    add v22.4s, v20.4s, v21.4s
     stp x17, x19, [x27, 80 + 16]
-    ldr q15, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
+    ldr q23, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
     ldp x11, x12, [x0, 80]
     ldp x13, x14, [x0, 80 + 16]
-    ushl v16.4s, v2.4s, v15.4s
+    ushl v24.4s, v2.4s, v23.4s
     mov x20, 19
-    ushl v17.4s, v5.4s, v15.4s
     mov x21, 38
+    ushl v25.4s, v5.4s, v23.4s
     cmn x14, x14
-    ldr q18, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
+    ldr q26, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
     csel x21, x21, x20, cs
-    and v19.16b, v2.16b, v18.16b
     and x14, x14, (1 << 63) - 1
+    and v27.16b, v2.16b, v26.16b
     adds x11, x11, x21
-    and v20.16b, v5.16b, v18.16b
+    and v28.16b, v5.16b, v26.16b
     adcs x12, x12, xzr
     adcs x13, x13, xzr
-    ushl v21.4s, v8.4s, v15.4s
+    ushl v29.4s, v16.4s, v23.4s
     adcs x14, x14, xzr
-    ushl v22.4s, v11.4s, v15.4s
     cmn x14, x14
+    ushl v30.4s, v19.4s, v23.4s
     csel x20, xzr, x20, cs
-    and v23.16b, v8.16b, v18.16b
+    and v31.16b, v16.16b, v26.16b
     and x14, x14, (1 << 63) - 1
-    ushl v24.4s, v14.4s, v15.4s
     subs x11, x11, x20
+    ushl v2.4s, v22.4s, v23.4s
     sbcs x12, x12, xzr
-    ext v25.16b, v16.16b, v17.16b, 8
+    ext v5.16b, v24.16b, v25.16b, 8
     sbcs x13, x13, xzr
-    and v26.16b, v11.16b, v18.16b
     sbcs x14, x14, xzr
+    and v16.16b, v19.16b, v26.16b
     stp x11, x12, [x0, 80]
-    ext v27.16b, v17.16b, v21.16b, 8
+    ext v19.16b, v25.16b, v29.16b, 8
     stp x13, x14, [x0, 80 + 16]
-    ext v28.16b, v21.16b, v22.16b, 8
     ldp x11, x12, [x27, 80]
+    ext v25.16b, v29.16b, v30.16b, 8
     ldp x13, x14, [x27, 80 + 16]
+    mov x20, 19
     ldr q29, [x28, .Llong_13_13_13_13 - .Lconstants]
-    mov x20, 19
     mov x21, 38
-    mul v30.4s, v24.4s, v29.4s
+    mul v23.4s, v2.4s, v29.4s
     cmn x14, x14
-    add v31.4s, v20.4s, v25.4s
     csel x21, x21, x20, cs
+    add v28.4s, v28.4s, v5.4s
     and x14, x14, (1 << 63) - 1
-    and v2.16b, v14.16b, v18.16b
+    and v5.16b, v22.16b, v26.16b
     adds x11, x11, x21
-    ext v5.16b, v22.16b, v24.16b, 8
     adcs x12, x12, xzr
+    ext v22.16b, v30.16b, v2.16b, 8
     adcs x13, x13, xzr
-    add v8.4s, v23.4s, v27.4s
     adcs x14, x14, xzr
-    add v11.4s, v26.4s, v28.4s
+    add v30.4s, v31.4s, v19.4s
     cmn x14, x14
+    add v2.4s, v16.4s, v25.4s
     csel x20, xzr, x20, cs
-    ldr q17, [x28, .Llong_7ffffda_7ffffda_3fffffe_3fffffe - .Lconstants]
     and x14, x14, (1 << 63) - 1
+    ldr q31, [x28, .Llong_7ffffda_7ffffda_3fffffe_3fffffe - .Lconstants]
     subs x11, x11, x20
-    sub v21.4s, v17.4s, v1.4s
+    sub v19.4s, v31.4s, v1.4s
     sbcs x12, x12, xzr
-    ldr q20, [x28, .Llong_7fffffe_7fffffe_3fffffe_3fffffe - .Lconstants]
     sbcs x13, x13, xzr
+    ldr q16, [x28, .Llong_7fffffe_7fffffe_3fffffe_3fffffe - .Lconstants]
     sbcs x14, x14, xzr
-    sub v25.4s, v20.4s, v4.4s
+    sub v25.4s, v16.4s, v4.4s
     stp x11, x12, [x27, 80]
-    add v14.4s, v2.4s, v5.4s
     stp x13, x14, [x27, 80 + 16]
+    add v31.4s, v5.4s, v22.4s
     ldp x3, x4, [x1, 112]
-    sub v22.4s, v20.4s, v7.4s
     ldp x5, x6, [x1, 112 + 16]
-    sub v24.4s, v20.4s, v10.4s
+    sub v1.4s, v16.4s, v7.4s
     ldp x7, x8, [x2, 112]
+    sub v4.4s, v16.4s, v18.4s
     ldp x9, x10, [x2, 112 + 16]
-    sub v23.4s, v20.4s, v13.4s
     subs x15, x3, x7
-    str q31, [x0, 16]
+    sub v5.4s, v16.4s, v21.4s
     sbcs x16, x4, x8
+    str q28, [x0, 16]
     sbcs x17, x5, x9
-    add v27.4s, v0.4s, v21.4s
     sbcs x19, x6, x10
+    add v22.4s, v0.4s, v19.4s
     mov x20, 38
-    add v26.4s, v3.4s, v25.4s
+    add v7.4s, v3.4s, v25.4s
     csel x20, x20, xzr, cc
-    str q8, [x0, 32]
     subs x15, x15, x20
+    stp q30, q2, [x0, 32]
     sbcs x16, x16, xzr
-    str q11, [x0, 48]
     sbcs x17, x17, xzr
-    add v28.4s, v6.4s, v22.4s
+    add v18.4s, v6.4s, v1.4s
     sbc x19, x19, xzr
+    add v16.4s, v17.4s, v4.4s
     adds x11, x3, x7
-    add v17.4s, v9.4s, v24.4s
     adcs x12, x4, x8
-    add v1.4s, v12.4s, v23.4s
+    add v21.4s, v20.4s, v5.4s
     adcs x13, x5, x9
+    str q31, [x0, 64]
     adcs x14, x6, x10
-    str q14, [x0, 64]
     add x20, x11, 38
+    ext v28.16b, v23.16b, v24.16b, 8
     csel x11, x20, x11, cs
-    ext v4.16b, v30.16b, v16.16b, 8
     stp x11, x12, [x0, 112]
-    ushl v2.4s, v27.4s, v15.4s
+    ldr q0, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
     stp x13, x14, [x0, 112 + 16]
+    ushl v19.4s, v22.4s, v0.4s
     stp x15, x16, [x27, 112]
-    ushl v5.4s, v26.4s, v15.4s
     stp x17, x19, [x27, 112 + 16]
-    and v7.16b, v27.16b, v18.16b
+    ushl v3.4s, v7.4s, v0.4s
     ldp x11, x12, [x0, 112]
+    and v25.16b, v22.16b, v26.16b
     ldp x13, x14, [x0, 112 + 16]
-    ushl v10.4s, v28.4s, v15.4s
     mov x20, 19
-    ushl v20.4s, v17.4s, v15.4s
+    ushl v30.4s, v18.4s, v0.4s
     mov x21, 38
+    ushl v2.4s, v16.4s, v0.4s
     cmn x14, x14
-    and v13.16b, v26.16b, v18.16b
     csel x21, x21, x20, cs
-    add v31.4s, v19.4s, v4.4s
+    and v6.16b, v7.16b, v26.16b
     and x14, x14, (1 << 63) - 1
     adds x11, x11, x21
-    ushl v0.4s, v1.4s, v15.4s
+    add v1.4s, v27.4s, v28.4s
     adcs x12, x12, xzr
+    ushl v17.4s, v21.4s, v0.4s
     adcs x13, x13, xzr
-    ext v21.16b, v2.16b, v5.16b, 8
     adcs x14, x14, xzr
-    and v3.16b, v28.16b, v18.16b
+    ext v4.16b, v19.16b, v3.16b, 8
     cmn x14, x14
+    and v20.16b, v18.16b, v26.16b
     csel x20, xzr, x20, cs
-    ext v25.16b, v5.16b, v10.16b, 8
     and x14, x14, (1 << 63) - 1
-    and v8.16b, v17.16b, v18.16b
+    ext v5.16b, v3.16b, v30.16b, 8
     subs x11, x11, x20
     sbcs x12, x12, xzr
-    ext v11.16b, v10.16b, v20.16b, 8
+    and v31.16b, v16.16b, v26.16b
     sbcs x13, x13, xzr
-    mul v6.4s, v0.4s, v29.4s
+    ext v23.16b, v30.16b, v2.16b, 8
     sbcs x14, x14, xzr
     stp x11, x12, [x0, 112]
-    add v22.4s, v13.4s, v21.4s
+    mul v24.4s, v17.4s, v29.4s
     stp x13, x14, [x0, 112 + 16]
-    and v9.16b, v1.16b, v18.16b
+    add v22.4s, v6.4s, v4.4s
     ldp x11, x12, [x27, 112]
     ldp x13, x14, [x27, 112 + 16]
-    str q31, [x0, 0]
+    and v7.16b, v21.16b, v26.16b
     mov x20, 19
+    str q1, [x0, 0]
     mov x21, 38
-    add v24.4s, v3.4s, v25.4s
     cmn x14, x14
-    add v12.4s, v8.4s, v11.4s
+    add v27.4s, v20.4s, v5.4s
     csel x21, x21, x20, cs
     and x14, x14, (1 << 63) - 1
-    ext v23.16b, v20.16b, v0.16b, 8
+    add v28.4s, v31.4s, v23.4s
     adds x11, x11, x21
-    str q22, [x27, 16]
+    ext v0.16b, v2.16b, v17.16b, 8
     adcs x12, x12, xzr
     adcs x13, x13, xzr
-    add v14.4s, v9.4s, v23.4s
+    str q22, [x27, 16]
     adcs x14, x14, xzr
-    str q24, [x27, 32]
+    add v18.4s, v7.4s, v0.4s
     cmn x14, x14
     csel x20, xzr, x20, cs
-    str q12, [x27, 48]
+    stp q27, q28, [x27, 32]
     and x14, x14, (1 << 63) - 1
+    ext v3.16b, v24.16b, v19.16b, 8
     subs x11, x11, x20
-    ext v30.16b, v6.16b, v2.16b, 8
     sbcs x12, x12, xzr
-    str q14, [x27, 64]
+    str q18, [x27, 64]
     sbcs x13, x13, xzr
     sbcs x14, x14, xzr
-    add v16.4s, v7.4s, v30.4s
+    add v16.4s, v25.4s, v3.4s
     stp x11, x12, [x27, 112]
     str q16, [x27, 0]
     stp x13, x14, [x27, 112 + 16]
@@ -1197,7 +1192,7 @@ END(lanes_from_niels)
 // Requires: q: sum carried, diff carried, dt narrow, z carried
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1552 bytes of stack
+// Clobbers: caller-saved registers; 1488 bytes of stack
 FUNCTION(lanes_point_add)
     calling_frame_enter 1392
     adrp x28, .Lconstants
@@ -1281,7 +1276,7 @@ END(lanes_point_add)
 // Requires: q: sum carried, diff carried, dt narrow, z carried
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1552 bytes of stack
+// Clobbers: caller-saved registers; 1488 bytes of stack
 FUNCTION(lanes_point_add_before_doubling)
     calling_frame_enter 1392
     adrp x28, .Lconstants
@@ -1358,7 +1353,7 @@ END(lanes_point_add_before_doubling)
 // Requires: two_d: carried
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1552 bytes of stack
+// Clobbers: caller-saved registers; 1488 bytes of stack
 FUNCTION(lanes_point_to_cached)
     calling_frame_enter 1392
     adrp x28, .Lconstants
@@ -1406,98 +1401,96 @@ FUNCTION(lanes_point_to_cached)
     adcs x14, x6, x10
     add v5.4s, v3.4s, v4.4s
     add x20, x11, 38
-    ldr q6, [x1, 32]
     csel x11, x20, x11, cs
+    ldr q6, [x1, 32]
     stp x11, x12, [x0, 80]
     ldr q7, [x2, 32]
     stp x13, x14, [x0, 80 + 16]
-    add v8.4s, v6.4s, v7.4s
     ldp x11, x12, [x0, 80]
+    add v16.4s, v6.4s, v7.4s
     ldp x13, x14, [x0, 80 + 16]
-    ldr q9, [x1, 48]
+    ldr q17, [x1, 48]
     mov x20, 19
-    ldr q10, [x2, 48]
     mov x21, 38
+    ldr q18, [x2, 48]
     cmn x14, x14
-    add v11.4s, v9.4s, v10.4s
     csel x21, x21, x20, cs
-    ldr q12, [x1, 64]
+    add v19.4s, v17.4s, v18.4s
     and x14, x14, (1 << 63) - 1
+    ldr q20, [x1, 64]
     adds x11, x11, x21
-    ldr q13, [x2, 64]
     adcs x12, x12, xzr
-    add v14.4s, v12.4s, v13.4s
+    ldr q21, [x2, 64]
     adcs x13, x13, xzr
+    add v22.4s, v20.4s, v21.4s
     adcs x14, x14, xzr
-    ldr q15, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
     cmn x14, x14
-    ushl v16.4s, v2.4s, v15.4s
+    ldr q23, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
     csel x20, xzr, x20, cs
-    ushl v17.4s, v5.4s, v15.4s
+    ushl v24.4s, v2.4s, v23.4s
     and x14, x14, (1 << 63) - 1
     subs x11, x11, x20
-    ldr q18, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
+    ushl v25.4s, v5.4s, v23.4s
     sbcs x12, x12, xzr
-    and v19.16b, v2.16b, v18.16b
+    ldr q26, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
     sbcs x13, x13, xzr
     sbcs x14, x14, xzr
-    and v20.16b, v5.16b, v18.16b
+    and v27.16b, v2.16b, v26.16b
     stp x11, x12, [x0, 80]
-    ushl v21.4s, v8.4s, v15.4s
+    and v28.16b, v5.16b, v26.16b
     stp x13, x14, [x0, 80 + 16]
     ldp x3, x4, [x1, 112]
-    ushl v22.4s, v11.4s, v15.4s
+    ushl v29.4s, v16.4s, v23.4s
     ldp x5, x6, [x1, 112 + 16]
-    and v23.16b, v8.16b, v18.16b
+    ushl v30.4s, v19.4s, v23.4s
     ldp x7, x8, [x2, 112]
     ldp x9, x10, [x2, 112 + 16]
-    ushl v24.4s, v14.4s, v15.4s
+    and v31.16b, v16.16b, v26.16b
     adds x11, x3, x7
-    ext v25.16b, v16.16b, v17.16b, 8
+    ushl v0.4s, v22.4s, v23.4s
     adcs x12, x4, x8
     adcs x13, x5, x9
-    and v26.16b, v11.16b, v18.16b
+    ext v1.16b, v24.16b, v25.16b, 8
     adcs x14, x6, x10
-    ext v27.16b, v17.16b, v21.16b, 8
+    and v3.16b, v19.16b, v26.16b
     add x20, x11, 38
-    ext v28.16b, v21.16b, v22.16b, 8
     csel x11, x20, x11, cs
+    ext v4.16b, v25.16b, v29.16b, 8
     stp x11, x12, [x0, 112]
-    ldr q29, [x28, .Llong_13_13_13_13 - .Lconstants]
+    ext v6.16b, v29.16b, v30.16b, 8
     stp x13, x14, [x0, 112 + 16]
-    mul v30.4s, v24.4s, v29.4s
     ldp x11, x12, [x0, 112]
+    ldr q7, [x28, .Llong_13_13_13_13 - .Lconstants]
     ldp x13, x14, [x0, 112 + 16]
-    add v31.4s, v20.4s, v25.4s
+    mul v17.4s, v0.4s, v7.4s
     mov x20, 19
-    and v0.16b, v14.16b, v18.16b
     mov x21, 38
+    add v18.4s, v28.4s, v1.4s
     cmn x14, x14
-    ext v1.16b, v22.16b, v24.16b, 8
     csel x21, x21, x20, cs
-    add v3.4s, v23.4s, v27.4s
+    and v20.16b, v22.16b, v26.16b
     and x14, x14, (1 << 63) - 1
+    ext v21.16b, v30.16b, v0.16b, 8
     adds x11, x11, x21
-    add v4.4s, v26.4s, v28.4s
     adcs x12, x12, xzr
-    add v6.4s, v0.4s, v1.4s
+    add v2.4s, v31.4s, v4.4s
     adcs x13, x13, xzr
+    add v5.4s, v3.4s, v6.4s
     adcs x14, x14, xzr
-    str q31, [x0, 16]
     cmn x14, x14
-    str q3, [x0, 32]
+    add v16.4s, v20.4s, v21.4s
     csel x20, xzr, x20, cs
-    str q4, [x0, 48]
+    stp q18, q2, [x0, 16]
     and x14, x14, (1 << 63) - 1
     subs x11, x11, x20
-    str q6, [x0, 64]
+    stp q5, q16, [x0, 48]
     sbcs x12, x12, xzr
-    ext v7.16b, v30.16b, v16.16b, 8
+    ext v23.16b, v17.16b, v24.16b, 8
     sbcs x13, x13, xzr
     sbcs x14, x14, xzr
-    add v9.4s, v19.4s, v7.4s
+    add v19.4s, v27.4s, v23.4s
     stp x11, x12, [x0, 112]
-    str q9, [x0, 0]
+    str q19, [x0, 0]
     stp x13, x14, [x0, 112 + 16]
     ret
 END(lanes_point_to_cached)
@@ -1507,7 +1500,7 @@ END(lanes_point_to_cached)
 // Requires: count: from 1 to 2^32
 // Ensures:  r: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1552 bytes of stack
+// Clobbers: caller-saved registers; 1488 bytes of stack
 FUNCTION(lanes_point_double)
     calling_frame_enter 1392
     adrp x28, .Lconstants
@@ -1592,42 +1585,40 @@ FUNCTION(lanes_point_double)
     ldp x7, x8, [x2, 80]
     add v2.4s, v0.4s, v1.4s
     ldp x9, x10, [x2, 80 + 16]
-    ldr q3, [x1, 16]
     adds x11, x3, x7
-    ldr q4, [x2, 16]
+    ldr q3, [x1, 16]
     adcs x12, x4, x8
+    ldr q4, [x2, 16]
     adcs x13, x5, x9
     add v5.4s, v3.4s, v4.4s
     adcs x14, x6, x10
-    ldr q6, [x1, 32]
     add x20, x11, 38
-    ldr q7, [x2, 32]
+    ldr q6, [x1, 32]
     csel x11, x20, x11, cs
-    add v8.4s, v6.4s, v7.4s
+    ldr q7, [x2, 32]
     stp x11, x12, [x0, 80]
-    ldr q9, [x1, 48]
+    add v16.4s, v6.4s, v7.4s
     stp x13, x14, [x0, 80 + 16]
     ldp x3, x4, [x1, 112]
-    ldr q10, [x2, 48]
+    ldr q17, [x1, 48]
     ldp x5, x6, [x1, 112 + 16]
-    add v11.4s, v9.4s, v10.4s
+    ldr q18, [x2, 48]
     ldp x7, x8, [x2, 112]
-    ldr q12, [x1, 64]
+    add v19.4s, v17.4s, v18.4s
     ldp x9, x10, [x2, 112 + 16]
-    ldr q13, [x2, 64]
     adds x11, x3, x7
-    add v14.4s, v12.4s, v13.4s
+    ldr q20, [x1, 64]
     adcs x12, x4, x8
+    ldr q21, [x2, 64]
     adcs x13, x5, x9
-    str q2, [x0, 0]
+    add v22.4s, v20.4s, v21.4s
     adcs x14, x6, x10
-    str q5, [x0, 16]
     add x20, x11, 38
-    str q8, [x0, 32]
+    stp q2, q5, [x0, 0]
     csel x11, x20, x11, cs
-    str q11, [x0, 48]
+    stp q16, q19, [x0, 32]
     stp x11, x12, [x0, 112]
-    str q14, [x0, 64]
+    str q22, [x0, 64]
     stp x13, x14, [x0, 112 + 16]
     ret
 .Lscale_by_2_carried:
@@ -1636,115 +1627,113 @@ FUNCTION(lanes_point_double)
     ldp x13, x14, [x2, 80 + 16]
     add v1.4s, v0.4s, v0.4s
     ldp x15, x16, [x1, 80]
-    ldr q2, [x1, 16]
     ldp x17, x19, [x1, 80 + 16]
+    ldr q2, [x1, 16]
     mov x3, 2 & 0xffff
     add v3.4s, v2.4s, v2.4s
     mul x20, x3, x15
     ldr q4, [x1, 32]
     mul x21, x3, x16
-    add v5.4s, v4.4s, v4.4s
     mul x22, x3, x17
+    add v5.4s, v4.4s, v4.4s
     mul x23, x3, x19
     ldr q6, [x1, 48]
     adds x11, x11, x20
-    add v7.4s, v6.4s, v6.4s
     adcs x12, x12, x21
-    ldr q8, [x1, 64]
+    add v7.4s, v6.4s, v6.4s
     adcs x13, x13, x22
+    ldr q16, [x1, 64]
     adcs x14, x14, x23
-    add v9.4s, v8.4s, v8.4s
+    add v17.4s, v16.4s, v16.4s
     umulh x20, x3, x15
-    ldr q10, [x2, 0]
     umulh x21, x3, x16
-    add v11.4s, v10.4s, v1.4s
+    ldr q18, [x2, 0]
     umulh x22, x3, x17
+    add v19.4s, v18.4s, v1.4s
     umulh x23, x3, x19
-    ldr q12, [x2, 16]
     adc x15, x23, xzr
-    add v13.4s, v12.4s, v3.4s
+    ldr q20, [x2, 16]
     adds x12, x12, x20
+    add v21.4s, v20.4s, v3.4s
     adcs x13, x13, x21
-    ldr q14, [x2, 32]
+    ldr q22, [x2, 32]
     adcs x14, x14, x22
-    add v15.4s, v14.4s, v5.4s
     adc x15, x15, xzr
-    ldr q16, [x2, 48]
+    add v23.4s, v22.4s, v5.4s
     cmn x14, x14
+    ldr q24, [x2, 48]
     adc x15, x15, x15
-    add v17.4s, v16.4s, v7.4s
     and x14, x14, (1 << 63) - 1
-    ldr q18, [x2, 64]
+    add v25.4s, v24.4s, v7.4s
     add x20, x15, x15, lsl 3
-    add v19.4s, v18.4s, v9.4s
+    ldr q26, [x2, 64]
     add x15, x15, x20, lsl 1
+    add v27.4s, v26.4s, v17.4s
     adds x11, x11, x15
-    ldr q20, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
     adcs x12, x12, xzr
-    ushl v21.4s, v11.4s, v20.4s
+    ldr q28, [x28, .Llong_e6_e6_e7_e7 - .Lconstants]
     adcs x13, x13, xzr
-    ushl v22.4s, v13.4s, v20.4s
+    ushl v29.4s, v19.4s, v28.4s
     adc x14, x14, xzr
     stp x11, x12, [x0, 80]
-    ldr q23, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
+    ushl v30.4s, v21.4s, v28.4s
     stp x13, x14, [x0, 80 + 16]
-    and v24.16b, v11.16b, v23.16b
+    ldr q31, [x28, .Llong_3ffffff_3ffffff_1ffffff_1ffffff - .Lconstants]
     ldp x11, x12, [x2, 112]
-    and v25.16b, v13.16b, v23.16b
+    and v0.16b, v19.16b, v31.16b
     ldp x13, x14, [x2, 112 + 16]
     ldp x15, x16, [x1, 112]
-    ushl v26.4s, v15.4s, v20.4s
+    and v2.16b, v21.16b, v31.16b
     ldp x17, x19, [x1, 112 + 16]
-    ushl v27.4s, v17.4s, v20.4s
+    ushl v4.4s, v23.4s, v28.4s
     mov x3, 2 & 0xffff
-    and v28.16b, v15.16b, v23.16b
     mul x20, x3, x15
+    ushl v6.4s, v25.4s, v28.4s
     mul x21, x3, x16
-    ushl v29.4s, v19.4s, v20.4s
+    and v16.16b, v23.16b, v31.16b
     mul x22, x3, x17
-    ext v30.16b, v21.16b, v22.16b, 8
+    ushl v18.4s, v27.4s, v28.4s
     mul x23, x3, x19
-    and v31.16b, v17.16b, v23.16b
     adds x11, x11, x20
+    ext v1.16b, v29.16b, v30.16b, 8
     adcs x12, x12, x21
-    ext v0.16b, v22.16b, v26.16b, 8
+    and v20.16b, v25.16b, v31.16b
     adcs x13, x13, x22
-    ext v2.16b, v26.16b, v27.16b, 8
     adcs x14, x14, x23
-    ldr q4, [x28, .Llong_13_13_13_13 - .Lconstants]
+    ext v3.16b, v30.16b, v4.16b, 8
     umulh x20, x3, x15
+    ext v22.16b, v4.16b, v6.16b, 8
     umulh x21, x3, x16
-    mul v6.4s, v29.4s, v4.4s
+    ldr q5, [x28, .Llong_13_13_13_13 - .Lconstants]
     umulh x22, x3, x17
-    add v8.4s, v25.4s, v30.4s
     umulh x23, x3, x19
+    mul v24.4s, v18.4s, v5.4s
     adc x15, x23, xzr
-    and v10.16b, v19.16b, v23.16b
+    add v7.4s, v2.4s, v1.4s
     adds x12, x12, x20
-    ext v1.16b, v27.16b, v29.16b, 8
     adcs x13, x13, x21
-    add v12.4s, v28.4s, v0.4s
+    and v26.16b, v27.16b, v31.16b
     adcs x14, x14, x22
+    ext v17.16b, v6.16b, v18.16b, 8
     adc x15, x15, xzr
-    add v3.4s, v31.4s, v2.4s
+    add v19.4s, v16.4s, v3.4s
     cmn x14, x14
-    add v14.4s, v10.4s, v1.4s
     adc x15, x15, x15
-    str q8, [x0, 16]
+    add v21.4s, v20.4s, v22.4s
     and x14, x14, (1 << 63) - 1
+    add v23.4s, v26.4s, v17.4s
     add x20, x15, x15, lsl 3
-    str q12, [x0, 32]
     add x15, x15, x20, lsl 1
-    str q3, [x0, 48]
+    stp q7, q19, [x0, 16]
     adds x11, x11, x15
-    str q14, [x0, 64]
+    stp q21, q23, [x0, 48]
     adcs x12, x12, xzr
+    ext v28.16b, v24.16b, v29.16b, 8
     adcs x13, x13, xzr
-    ext v5.16b, v6.16b, v21.16b, 8
     adc x14, x14, xzr
-    add v16.4s, v24.4s, v5.4s
+    add v25.4s, v0.4s, v28.4s
     stp x11, x12, [x0, 112]
-    str q16, [x0, 0]
+    str q25, [x0, 0]
     stp x13, x14, [x0, 112 + 16]
     ret
 .Lsubtract:
@@ -1757,55 +1746,53 @@ FUNCTION(lanes_point_double)
     ldp x9, x10, [x2, 80 + 16]
     ldr q3, [x28, .Llong_7fffffe_7fffffe_3fffffe_3fffffe - .Lconstants]
     subs x15, x3, x7
-    ldr q4, [x2, 16]
     sbcs x16, x4, x8
+    ldr q4, [x2, 16]
     sbcs x17, x5, x9
     sub v5.4s, v3.4s, v4.4s
     sbcs x19, x6, x10
     ldr q6, [x2, 32]
     mov x20, 38
+    csel x20, x20, xzr, cc
     sub v7.4s, v3.4s, v6.4s
-    csel x20, x20, xzr, cc
-    ldr q8, [x2, 48]
     subs x15, x15, x20
-    sub v9.4s, v3.4s, v8.4s
+    ldr q16, [x2, 48]
     sbcs x16, x16, xzr
-    ldr q10, [x2, 64]
+    sub v17.4s, v3.4s, v16.4s
     sbcs x17, x17, xzr
+    ldr q18, [x2, 64]
     sbc x19, x19, xzr
-    sub v11.4s, v3.4s, v10.4s
     stp x15, x16, [x0, 80]
-    ldr q12, [x1, 0]
+    sub v19.4s, v3.4s, v18.4s
     stp x17, x19, [x0, 80 + 16]
-    add v13.4s, v12.4s, v2.4s
+    ldr q20, [x1, 0]
     ldp x3, x4, [x1, 112]
-    ldr q14, [x1, 16]
+    add v21.4s, v20.4s, v2.4s
     ldp x5, x6, [x1, 112 + 16]
-    add v15.4s, v14.4s, v5.4s
     ldp x7, x8, [x2, 112]
+    ldr q22, [x1, 16]
     ldp x9, x10, [x2, 112 + 16]
-    ldr q16, [x1, 32]
+    add v23.4s, v22.4s, v5.4s
     subs x15, x3, x7
-    add v17.4s, v16.4s, v7.4s
+    ldr q24, [x1, 32]
     sbcs x16, x4, x8
-    ldr q18, [x1, 48]
+    add v25.4s, v24.4s, v7.4s
     sbcs x17, x5, x9
-    add v19.4s, v18.4s, v9.4s
     sbcs x19, x6, x10
-    ldr q20, [x1, 64]
+    ldr q26, [x1, 48]
     mov x20, 38
-    add v21.4s, v20.4s, v11.4s
+    add v27.4s, v26.4s, v17.4s
     csel x20, x20, xzr, cc
+    ldr q28, [x1, 64]
     subs x15, x15, x20
-    str q13, [x0, 0]
     sbcs x16, x16, xzr
-    str q15, [x0, 16]
+    add v29.4s, v28.4s, v19.4s
     sbcs x17, x17, xzr
-    str q17, [x0, 32]
+    stp q21, q23, [x0, 0]
     sbc x19, x19, xzr
-    str q19, [x0, 48]
+    stp q25, q27, [x0, 32]
     stp x15, x16, [x0, 112]
-    str q21, [x0, 64]
+    str q29, [x0, 64]
     stp x17, x19, [x0, 112 + 16]
     ret
 END(lanes_point_double)
@@ -1816,7 +1803,7 @@ END(lanes_point_double)
 // Requires: count: from 1 to 2^32
 // Ensures:  s: carried
 // Secret:   all but counts and addresses
-// Clobbers: caller-saved registers; 1552 bytes of stack
+// Clobbers: caller-saved registers; 1488 bytes of stack
 FUNCTION(lanes_ladder)
     calling_frame_enter 1392
     adrp x28, .Lconstants
@@ -1923,51 +1910,49 @@ FUNCTION(lanes_ladder)
     cbnz x26, 1b
     calling_frame_leave 1392
 .Lselect:
-    dup v0.4s, w27
     tst x27, 4
-    ldr q1, [x28, .Llong_1_2_1_2 - .Lconstants]
+    dup v0.4s, w27
     ldp x3, x4, [x1, 80]
-    cmtst v2.4s, v0.4s, v1.4s
+    ldr q1, [x28, .Llong_1_2_1_2 - .Lconstants]
     ldp x5, x6, [x1, 80 + 16]
-    ldr q3, [x1, 0]
+    cmtst v2.4s, v0.4s, v1.4s
     ldp x7, x8, [x2, 80]
-    ldr q4, [x2, 0]
+    ldr q3, [x1, 0]
     ldp x9, x10, [x2, 80 + 16]
+    ldr q4, [x2, 0]
+    csel x11, x7, x3, ne
     bit v3.16b, v4.16b, v2.16b
-    csel x11, x7, x3, ne
+    csel x12, x8, x4, ne
     ldr q5, [x1, 16]
-    csel x12, x8, x4, ne
+    csel x13, x9, x5, ne
     ldr q6, [x2, 16]
-    csel x13, x9, x5, ne
+    csel x14, x10, x6, ne
     bit v5.16b, v6.16b, v2.16b
-    csel x14, x10, x6, ne
-    ldr q7, [x1, 32]
     stp x11, x12, [x0, 80]
-    ldr q8, [x2, 32]
+    ldr q7, [x1, 32]
     stp x13, x14, [x0, 80 + 16]
-    bit v7.16b, v8.16b, v2.16b
+    ldr q16, [x2, 32]
     tst x27, 8
-    ldr q9, [x1, 48]
+    bit v7.16b, v16.16b, v2.16b
     ldp x3, x4, [x1, 112]
-    ldr q10, [x2, 48]
+    ldr q17, [x1, 48]
     ldp x5, x6, [x1, 112 + 16]
-    bit v9.16b, v10.16b, v2.16b
+    ldr q18, [x2, 48]
     ldp x7, x8, [x2, 112]
-    ldr q11, [x1, 64]
+    bit v17.16b, v18.16b, v2.16b
     ldp x9, x10, [x2, 112 + 16]
-    ldr q12, [x2, 64]
+    ldr q19, [x1, 64]
     csel x11, x7, x3, ne
-    bit v11.16b, v12.16b, v2.16b
+    ldr q20, [x2, 64]
     csel x12, x8, x4, ne
-    str q3, [x0, 0]
+    bit v19.16b, v20.16b, v2.16b
     csel x13, x9, x5, ne
-    str q5, [x0, 16]
+    stp q3, q5, [x0, 0]
     csel x14, x10, x6, ne
-    str q7, [x0, 32]
+    stp q7, q17, [x0, 32]
     stp x11, x12, [x0, 112]
-    str q9, [x0, 48]
+    str q19, [x0, 64]
     stp x13, x14, [x0, 112 + 16]
-    str q11, [x0, 64]
     ret
 .Lscale_by_121666_carried:
     ldr q0, [x2, 0]
@@ -1986,133 +1971,135 @@ FUNCTION(lanes_ladder)
     mul x20, x3, x15
     ldr q7, [x2, 32]
     mul x21, x3, x16
-    umull v8.2d, v7.2s, v1.2s
+    umull v16.2d, v7.2s, v1.2s
+    umull2 v17.2d, v7.4s, v1.4s
     mul x22, x3, x17
-    umull2 v9.2d, v7.4s, v1.4s
+    ldr q18, [x2, 48]
     mul x23, x3, x19
-    ldr q10, [x2, 48]
-    umull v11.2d, v10.2s, v1.2s
+    umull v19.2d, v18.2s, v1.2s
     adds x11, x11, x20
-    umull2 v12.2d, v10.4s, v1.4s
+    umull2 v20.2d, v18.4s, v1.4s
     adcs x12, x12, x21
-    ldr q13, [x2, 64]
+    ldr q21, [x2, 64]
     adcs x13, x13, x22
-    umull v14.2d, v13.2s, v1.2s
+    umull v22.2d, v21.2s, v1.2s
     adcs x14, x14, x23
-    umull2 v15.2d, v13.4s, v1.4s
+    umull2 v23.2d, v21.4s, v1.4s
     umulh x20, x3, x15
-    ldr q16, [x1, 0]
+    ldr q24, [x1, 0]
+    ldr q25, [x28, .Llong_1db42_1db42_1db42_1db42 - .Lconstants]
     umulh x21, x3, x16
-    ldr q17, [x28, .Llong_1db42_1db42_1db42_1db42 - .Lconstants]
+    umlal v2.2d, v24.2s, v25.2s
     umulh x22, x3, x17
-    umlal v2.2d, v16.2s, v17.2s
+    umlal2 v3.2d, v24.4s, v25.4s
     umulh x23, x3, x19
-    umlal2 v3.2d, v16.4s, v17.4s
+    ldr q26, [x1, 16]
     adc x15, x23, xzr
-    ldr q18, [x1, 16]
-    umlal v5.2d, v18.2s, v17.2s
+    umlal v5.2d, v26.2s, v25.2s
     adds x12, x12, x20
-    umlal2 v6.2d, v18.4s, v17.4s
+    umlal2 v6.2d, v26.4s, v25.4s
     adcs x13, x13, x21
-    ldr q19, [x1, 32]
+    ldr q27, [x1, 32]
     adcs x14, x14, x22
-    umlal v8.2d, v19.2s, v17.2s
+    umlal v16.2d, v27.2s, v25.2s
     adc x15, x15, xzr
-    umlal2 v9.2d, v19.4s, v17.4s
+    umlal2 v17.2d, v27.4s, v25.4s
+    ldr q28, [x1, 48]
     cmn x14, x14
-    ldr q20, [x1, 48]
+    umlal v19.2d, v28.2s, v25.2s
     adc x15, x15, x15
-    umlal v11.2d, v20.2s, v17.2s
+    umlal2 v20.2d, v28.4s, v25.4s
     and x14, x14, (1 << 63) - 1
-    umlal2 v12.2d, v20.4s, v17.4s
+    ldr q29, [x1, 64]
     add x20, x15, x15, lsl 3
-    ldr q21, [x1, 64]
+    umlal v22.2d, v29.2s, v25.2s
     add x15, x15, x20, lsl 1
-    umlal v14.2d, v21.2s, v17.2s
+    umlal2 v23.2d, v29.4s, v25.4s
     adds x11, x11, x15
-    umlal2 v15.2d, v21.4s, v17.4s
-    ldr q22, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
+    usra v3.2d, v2.2d, 26
     adcs x12, x12, xzr
-    and v23.16b, v3.16b, v22.16b
+    ldr q30, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
+    and v31.16b, v2.16b, v30.16b
     adcs x13, x13, xzr
-    usra v5.2d, v3.2d, 25
-    adc x14, x14, xzr
-    and v24.16b, v9.16b, v22.16b
-    stp x11, x12, [x0, 80]
-    usra v11.2d, v9.2d, 25
-    stp x13, x14, [x0, 80 + 16]
-    usra v15.2d, v14.2d, 26
-    ldp x11, x12, [x2, 112]
-    ldr q25, [x28, .Lquad_3ffffff_3ffffff - .Lconstants]
-    ldp x13, x14, [x2, 112 + 16]
-    and v26.16b, v14.16b, v25.16b
-    ldp x15, x16, [x1, 112]
     usra v6.2d, v5.2d, 26
-    ldp x17, x19, [x1, 112 + 16]
-    and v27.16b, v5.16b, v25.16b
-    mov x3, 121666 & 0xffff
-    usra v12.2d, v11.2d, 26
-    and v28.16b, v11.16b, v25.16b
-    movk x3, 121666 >> 16, lsl 16
-    ushr v29.2d, v15.2d, 25
-    mul x20, x3, x15
-    and v30.16b, v15.16b, v22.16b
-    mul x21, x3, x16
-    usra v8.2d, v6.2d, 25
-    mul x22, x3, x17
-    and v31.16b, v6.16b, v22.16b
-    mul x23, x3, x19
-    add v0.2d, v2.2d, v29.2d
-    adds x11, x11, x20
-    shl v4.2d, v29.2d, 1
-    adcs x12, x12, x21
-    shl v7.2d, v29.2d, 4
-    adcs x13, x13, x22
-    usra v26.2d, v12.2d, 25
-    adcs x14, x14, x23
-    and v10.16b, v12.16b, v22.16b
-    umulh x20, x3, x15
-    add v13.2d, v0.2d, v4.2d
-    usra v24.2d, v8.2d, 26
-    umulh x21, x3, x16
-    and v1.16b, v8.16b, v25.16b
-    umulh x22, x3, x17
-    add v16.2d, v13.2d, v7.2d
-    umulh x23, x3, x19
-    usra v30.2d, v26.2d, 26
-    adc x15, x23, xzr
-    and v18.16b, v26.16b, v25.16b
-    adds x12, x12, x20
-    usra v23.2d, v16.2d, 26
-    adcs x13, x13, x21
-    and v19.16b, v16.16b, v25.16b
-    adcs x14, x14, x22
-    usra v28.2d, v24.2d, 25
-    adc x15, x15, xzr
-    and v20.16b, v24.16b, v22.16b
-    cmn x14, x14
-    uzp1 v21.4s, v1.4s, v20.4s
-    uzp1 v17.4s, v18.4s, v30.4s
-    adc x15, x15, x15
-    usra v27.2d, v23.2d, 25
-    and x14, x14, (1 << 63) - 1
-    and v3.16b, v23.16b, v22.16b
-    add x20, x15, x15, lsl 3
-    uzp1 v9.4s, v28.4s, v10.4s
-    add x15, x15, x20, lsl 1
-    str q21, [x0, 32]
-    adds x11, x11, x15
-    str q17, [x0, 64]
-    adcs x12, x12, xzr
-    uzp1 v14.4s, v19.4s, v3.4s
-    adcs x13, x13, xzr
-    str q9, [x0, 48]
     adc x14, x14, xzr
-    uzp1 v5.4s, v27.4s, v31.4s
+    and v0.16b, v5.16b, v30.16b
+    stp x11, x12, [x0, 80]
+    ldr q4, [x28, .Lquad_1ffffff_1ffffff - .Lconstants]
+    stp x13, x14, [x0, 80 + 16]
+    and v7.16b, v17.16b, v4.16b
+    ldp x11, x12, [x2, 112]
+    usra v19.2d, v17.2d, 25
+    ldp x13, x14, [x2, 112 + 16]
+    usra v23.2d, v22.2d, 26
+    ldp x15, x16, [x1, 112]
+    and v18.16b, v22.16b, v30.16b
+    ldp x17, x19, [x1, 112 + 16]
+    usra v0.2d, v3.2d, 25
+    and v21.16b, v3.16b, v4.16b
+    mov x3, 121666 & 0xffff
+    usra v16.2d, v6.2d, 25
+    movk x3, 121666 >> 16, lsl 16
+    and v1.16b, v6.16b, v4.16b
+    mul x20, x3, x15
+    usra v20.2d, v19.2d, 26
+    mul x21, x3, x16
+    and v24.16b, v19.16b, v30.16b
+    mul x22, x3, x17
+    ushr v26.2d, v23.2d, 25
+    mul x23, x3, x19
+    and v27.16b, v23.16b, v4.16b
+    adds x11, x11, x20
+    usra v1.2d, v0.2d, 26
+    and v28.16b, v0.16b, v30.16b
+    adcs x12, x12, x21
+    usra v7.2d, v16.2d, 26
+    adcs x13, x13, x22
+    and v29.16b, v16.16b, v30.16b
+    adcs x14, x14, x23
+    add v25.2d, v31.2d, v26.2d
+    umulh x20, x3, x15
+    shl v2.2d, v26.2d, 1
+    umulh x21, x3, x16
+    shl v5.2d, v26.2d, 4
+    umulh x22, x3, x17
+    usra v18.2d, v20.2d, 25
+    umulh x23, x3, x19
+    and v17.16b, v20.16b, v4.16b
+    adc x15, x23, xzr
+    add v22.2d, v25.2d, v2.2d
+    uzp1 v3.4s, v28.4s, v1.4s
+    adds x12, x12, x20
+    usra v24.2d, v7.2d, 25
+    adcs x13, x13, x21
+    and v6.16b, v7.16b, v4.16b
+    adcs x14, x14, x22
+    add v19.2d, v22.2d, v5.2d
+    adc x15, x15, xzr
+    str q3, [x0, 16]
+    cmn x14, x14
+    usra v27.2d, v18.2d, 26
+    adc x15, x15, x15
+    and v23.16b, v18.16b, v30.16b
+    and x14, x14, (1 << 63) - 1
+    uzp1 v0.4s, v29.4s, v6.4s
+    usra v21.2d, v19.2d, 26
+    add x20, x15, x15, lsl 3
+    and v16.16b, v19.16b, v30.16b
+    add x15, x15, x20, lsl 1
+    uzp1 v31.4s, v24.4s, v17.4s
+    adds x11, x11, x15
+    str q0, [x0, 32]
+    adcs x12, x12, xzr
+    uzp1 v26.4s, v23.4s, v27.4s
+    adcs x13, x13, xzr
+    str q31, [x0, 48]
+    adc x14, x14, xzr
+    uzp1 v20.4s, v16.4s, v21.4s
     stp x11, x12, [x0, 112]
-    str q14, [x0, 0]
+    str q26, [x0, 64]
     stp x13, x14, [x0, 112 + 16]
-    str q5, [x0, 16]
+    str q20, [x0, 0]
     ret
 END(lanes_ladder)
 
@@ -2650,8 +2637,8 @@ END(lanes_select_in_row)
     .balign 16
 .Lconstants:
 .Llong_13_13_13_13: .long 0x13, 0x13, 0x13, 0x13
-.Lquad_1ffffff_1ffffff: .quad 0x1ffffff, 0x1ffffff
 .Lquad_3ffffff_3ffffff: .quad 0x3ffffff, 0x3ffffff
+.Lquad_1ffffff_1ffffff: .quad 0x1ffffff, 0x1ffffff
 .Llong_7ffffda_7ffffda_3fffffe_3fffffe: .long 0x7ffffda, 0x7ffffda, 0x3fffffe, 0x3fffffe
 .Llong_7fffffe_7fffffe_3fffffe_3fffffe: .long 0x7fffffe, 0x7fffffe, 0x3fffffe, 0x3fffffe
 .Llong_e6_e6_e7_e7: .long 0xe6, 0xe6, 0xe7, 0xe7
