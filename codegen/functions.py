@@ -121,7 +121,7 @@ class Function:
         is_crowded = products and not self.target.has_spare_registers
         work = follow_closely(stores, products or set()) if is_crowded else _stores_early(stores)
         code = Allocation(
-            schedule(work, self.target.core),
+            schedule(self.radix.arrange(work), self.target.core),
             self.frame_address,
             self._kept_bytes,
             self.state_registers,

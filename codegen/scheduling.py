@@ -6,7 +6,7 @@ the code on an imagined core that looks further ahead, and writes it in the orde
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import count
 
@@ -91,3 +91,20 @@ def follow_closely(stores: list[Value], leaders: set[Value]) -> list[Value]:
         earlier = [rank[operand] for operand in value.inputs if operand.inputs]
         rank[value] = max(earlier) if earlier and value not in leaders else position
     return sorted(work, key=rank.__getitem__)
+
+
+def just_in_time(work: list[Value], can_wait: Callable[[Value], bool]) -> list[Value]:
+    """The same work, with what can wait put off until just before its first use."""
+    waiting, order = set(work), list[Value]()
+
+    def take(value: Value) -> None:
+        if value in waiting:
+            waiting.remove(value)
+            for operand in value.inputs:
+                take(operand)
+            order.append(value)
+
+    for value in work:
+        if value.is_store or not can_wait(value):
+            take(value)
+    return order

@@ -82,6 +82,10 @@ class Radix(ABC):
         """The limbs, as a product finishes them."""
         return self.limbs
 
+    def arrange(self, work: list[Value]) -> list[Value]:
+        """A block's instructions, in the order that the scheduler should consider them."""
+        return work
+
     def each(self, limb: Callable[[int], Value]) -> Element:
         made = {k: limb(k) for k in self.in_order()}
         return [made[k] for k in self.limbs]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from codegen.radices.radix import Bound, Element, Radix
+from codegen.scheduling import just_in_time
 from codegen.targets.aarch64 import SHORT, AArch64
 from codegen.targets.neon import Neon, NeonQuad
 from codegen.values import Overflow, Value
@@ -17,6 +18,7 @@ _TEN = range(10)
 # Each entry is the limb that gives up its excess. Four chains run side by side, and the one that
 # starts at 8 is short, because folding limb 9 is slow.
 _CARRY_ORDER = [8, 0, 2, 5, 9, 1, 3, 6, 0, 2, 4, 7, 5, 8]
+_READY_ORDER = [1, 3, 0, 2, 4, 7, 5, 6, 8, 9]
 _Terms = list[tuple[int, int, int]]  # each stands for a[i] b[j] 2^doublings
 
 
@@ -204,9 +206,13 @@ class QuadRadix(Radix25):
         return len(a) == len(self.limbs)
 
     def _product(self, a: Element, b: Element, terms: _Terms) -> Element:
-        """No other product hides the carry, so the columns where it starts are finished first."""
-        first = _CARRY_ORDER[:5]
-        return super()._product(a, b, sorted(terms, key=lambda t: (t[0] + t[1]) % 10 not in first))
+        """Each waits for the last one's carry, so it starts on the limbs that are ready first."""
+        in_turn = sorted(terms, key=lambda term: max(map(_READY_ORDER.index, term[:2])))
+        return super()._product(a, b, in_turn)
+
+    def arrange(self, work: list[Value]) -> list[Value]:
+        """Lanes are moved while the multiplier works on the limbs before."""
+        return just_in_time(work, lambda value: len(value.highest) == self.target.lanes)
 
     def carry(self, a: Element) -> Element:
         """Short limbs have so little excess that they all pass it on at once."""
