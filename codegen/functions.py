@@ -111,7 +111,9 @@ class Function:
 
     def go_on_from_result(self, parameter: str) -> None:
         """Point this parameter where the first one does."""
-        self.lines.append(self.target.copy_pointer(self.register(parameter), self.target.arguments[0]))
+        self.lines.append(
+            self.target.copy_pointer(self.register(parameter), self.target.arguments[0])
+        )
 
     def write(
         self, results: Iterable[tuple[str, Value]], products: set[Value] | None = None

@@ -141,7 +141,9 @@ class MixedFunction(Function):
             for node in call:
                 if node not in places:
                     free = next((old for old in slots if last_use[old] < now), None)
-                    places[node] = slots[node] = slots.pop(free) if free else self.element_in_frame()
+                    places[node] = slots[node] = (
+                        slots.pop(free) if free else self.element_in_frame()
+                    )
             operands = call[0].operands
             self.lines.append(f"// {'; '.join(node.label for node in call)}")
             for pointer, node in [*zip(_RESULTS, call), *zip(_OPERANDS, operands)]:  # noqa: B905
@@ -159,7 +161,9 @@ class MixedFunction(Function):
         self.lines.append(f"bl {label}")
         if label not in self.subroutines:
             lanes = range(self.radix.scalar_lanes)
-            scalar = [line for lane in lanes for line in self._on_scalar(steps, len(operands), lane)]
+            scalar = [
+                line for lane in lanes for line in self._on_scalar(steps, len(operands), lane)
+            ]
             self.subroutines[label] = [
                 f"{label}:",
                 *merged(self._on_neon(steps, operands), scalar),

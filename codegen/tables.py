@@ -125,7 +125,13 @@ def geometry(name: str) -> int:
 
 
 def constants() -> str:
-    elements = {"prime": P, "d": D, "2d": 2 * D % P, "minus_2d": -2 * D % P, "sqrt_minus_one": SQRT_MINUS_ONE}
+    elements = {
+        "prime": P,
+        "d": D,
+        "2d": 2 * D % P,
+        "minus_2d": -2 * D % P,
+        "sqrt_minus_one": SQRT_MINUS_ONE,
+    }
     elements |= {"inverse_of_361": pow(361, -1, P), "order_eight_y": order_eight_y()}
     parts = [f"const fe c25519_{name} =\n    {element(n)};\n" for name, n in elements.items()]
     parts += [
@@ -149,7 +155,9 @@ def base_table() -> str:
 
 def by_word(points: Sequence[Niels], bits: int = 64) -> str:
     """Each line has one word of every point."""
-    rows = [[n >> at & 2**bits - 1 for n in point for at in range(0, 256, bits)] for point in points]
+    rows = [
+        [n >> at & 2**bits - 1 for n in point for at in range(0, 256, bits)] for point in points
+    ]
     lines = ("{" + words(word, bits) + "}" for word in zip(*rows, strict=True))
     return "    {" + ",\n     ".join(lines) + "},\n"
 
@@ -169,7 +177,9 @@ def vector_tables() -> str:
     text += "".join(map(by_word, comb("TABLE_WINDOW")))
     text += "};\n\n#elif defined(C25519_AARCH64)\n\n"
     for name, lanes in ("three", 3), ("four", 4):
-        text += f"_Alignas(64) const uint32_t c25519_comb_for_{name}_lanes[][24][TABLE_COLUMNS] = {{\n"
+        text += (
+            f"_Alignas(64) const uint32_t c25519_comb_for_{name}_lanes[][24][TABLE_COLUMNS] = {{\n"
+        )
         text += "".join(by_word(row, 32) for row in spaced_comb(geometry("TABLE_WINDOW"), lanes))
         text += "};\n\n"
     return text + "#endif\n"

@@ -14,7 +14,7 @@ from .coverage import untraced_assembly, untraced_lines
 from .faults import check_planted
 from .machine import Machine
 from .memcheck import check_with_valgrind
-from .operations import SERIAL_COUNTS, SETUPS, check_setup, require_every_backend, require_whole_api
+from .operations import SETUPS, check_setup, require_every_backend, require_whole_api
 
 
 def check(subject: Build | Path, directory: Path, tracker: Path) -> tuple[str, list[str]]:
@@ -31,8 +31,8 @@ def check(subject: Build | Path, directory: Path, tracker: Path) -> tuple[str, l
     if not failures:  # a failure cuts its call short, and leaves the rest untraced
         failures = untraced_assembly(machine, defined_functions(machine.image.machine))
         if isinstance(subject, Build):
-            has_lanes = any(setup.counts != SERIAL_COUNTS for setup in setups)
-            failures += untraced_lines(machine, library, has_lanes=has_lanes)
+            can = any("lanes_sha512_block" in setup.must_reach for setup in setups)
+            failures += untraced_lines(machine, library, hashes_in_lanes=can)
     backends = len({setup.backend for setup in setups})
     return f"{subject}: {backends} backends, {machine.tracker.steps:,} instructions", failures
 

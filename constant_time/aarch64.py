@@ -32,7 +32,8 @@ def words(text: str) -> set[str]:
 
 NO_EFFECT = words("nop hint bti paciasp autiasp")
 BRANCHES = words("b bl br blr ret cbz cbnz tbz tbnz")
-DIVISIONS = words("udiv sdiv")
+# The rest of what is listed here is on Arm's list of instructions whose timing DIT covers.
+BEYOND_DIT = words("udiv sdiv fmov")
 COMPARISONS = words("cmp cmn tst ccmp ccmn")
 SETS_FLAGS = COMPARISONS | words("adds subs ands bics negs adcs sbcs ngcs")
 READS_FLAGS = words("""
@@ -43,11 +44,11 @@ ACCUMULATES = words("""
     xtn2 shrn2 sha512h sha512h2 sha512su0 sha512su1""")
 OVERWRITES = words("""
     add addp adr adrp and asr bic clz cmeq cmhi cmhs cmtst cmge cmgt cmlt dup eon eor ext extr
-    fmov lsl lsr madd mneg mov movi movn movz msub mul mvn mvni neg orn orr rbit rev rev16 rev32
+    lsl lsr madd mneg mov movi movn movz msub mul mvn mvni neg orn orr rbit rev rev16 rev32
     rev64 ror sbfiz sbfx shl shrn smaddl smulh smull sshl sshll sshll2 sshr sub sxtb sxth sxtw tbl
     trn1 trn2 uaddl uaddl2 uaddw uaddw2 ubfiz ubfx umaddl umov umsubl umulh umull umull2 ushl
     ushll ushll2 ushr uxtb uxth uzp1 uzp2 xtn zip1 zip2""")
-COMPUTES = DIVISIONS | SETS_FLAGS | READS_FLAGS | ACCUMULATES | OVERWRITES
+COMPUTES = BEYOND_DIT | SETS_FLAGS | READS_FLAGS | ACCUMULATES | OVERWRITES
 
 REGISTER = re.compile(r"\b(?:[wxbhsdqv]\d+|[wx]zr|w?sp)\b")
 TRANSFER = re.compile(r"(?:ld|st)(?:(?:u?r|ar|lr|p)(?:s?(?P<width>[bhw]))?|[1-4]r?)")
@@ -167,7 +168,7 @@ def decode(code: bytes, address: int) -> Rule:
         reads |= writes
     if name in COMPARISONS:
         writes = 0
-    guards = {LATENCY: reads} if name in DIVISIONS else {}
+    guards = {LATENCY: reads} if name in BEYOND_DIT else {}
     reads |= FLAGS if name in READS_FLAGS else 0
     writes |= FLAGS if name in SETS_FLAGS else 0
     return Rule(text, [Flow(reads, writes)], guards, needs_mode=True)

@@ -10,7 +10,7 @@ from .machine import Machine
 # Routines that only verification and the building of its tables call.
 PUBLIC_ROUTINES = re.compile(
     r"\w+_(vartime|fe_square_pair|point_add|point_add_before_doubling|point_to_cached)"
-    r"|\w+_lanes_(fe_mul|fe_square|point_double)"
+    r"|\w+_lanes_(fe_mul|fe_square|point_double)|\w*neon_quads_\w+"
 )
 # A function whose name ends in _in_lanes, a block that runs only if lanes pay, or a line that calls
 # such a function.
@@ -37,7 +37,9 @@ def untraced_assembly(machine: Machine, routines: Iterable[str]) -> list[str]:
     return failures
 
 
-def is_for_lanes(file: str, line: int) -> bool:
+def is_for_hashing_in_lanes(file: str, line: int) -> bool:
+    if not file.endswith("/sha512.c"):
+        return False
     text = Path(file).read_text()
     return any(
         text.count("\n", 0, block.start()) < line <= text.count("\n", 0, block.end()) + 1
@@ -45,7 +47,7 @@ def is_for_lanes(file: str, line: int) -> bool:
     )
 
 
-def untraced_lines(machine: Machine, library: Path, *, has_lanes: bool) -> list[str]:
+def untraced_lines(machine: Machine, library: Path, *, hashes_in_lanes: bool) -> list[str]:
     """In the functions that were entered, each line of C that has code must have had some traced.
 
     No more can be asked of every compiler: they make versions of loops that no call can reach.
@@ -66,5 +68,5 @@ def untraced_lines(machine: Machine, library: Path, *, has_lanes: bool) -> list[
     return [
         f"{file}:{number}: never traced"
         for (file, number), traced in sorted(is_traced.items())
-        if not traced and (has_lanes or not is_for_lanes(file, number))
+        if not traced and (hashes_in_lanes or not is_for_hashing_in_lanes(file, number))
     ]

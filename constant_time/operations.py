@@ -65,21 +65,16 @@ def intel(features: int, saved_state: int, *, has_mcdt: bool = True) -> dict[str
     return {"features": features, "saved_state": saved_state, "c25519_has_mcdt": has_mcdt}
 
 
-def vector_setup(stem: str, cpu: str, variables: dict[str, int], wipe: str) -> Setup:
+def vector_setup(stem: str, cpu: str, variables: dict[str, int], more: str, mode: Mode) -> Setup:
     """Secret work must reach each of the generator's kernels that is not for public data alone."""
     shape = json.loads((CSRC / f"asm/generated/{stem}.json").read_text())
     kernels = [f"{stem}_{name}" for name in shape["kernels"]]
     secret = [name for name in kernels if not PUBLIC_ROUTINES.fullmatch(name)]
     vector = Secret(8 * shape["lanes"] * len(shape["positions"]))
     doubling: list[Argument] = [vector, 2, *[vector] * (shape["lanes"] // 4)]
+    calls = tuple((name, doubling) for name in kernels if name.endswith("_quads_double_add"))
     return Setup(
-        f"x86_64_{stem}",
-        cpu,
-        variables,
-        " ".join([*secret, wipe]),
-        LANE_COUNTS,
-        INTEL_MXCSR,
-        ((f"{stem}_quads_double_add", doubling),),
+        shape["backend"], cpu, variables, " ".join([*secret, more]), LANE_COUNTS, mode, calls
     )
 
 
@@ -89,11 +84,13 @@ def arm(barrier: int) -> dict[str, int]:
 
 
 OLD_ARM = {"capabilities": 0, "c25519_has_dit": 0, "c25519_dit_barrier": BARRIER_DSB_ISB}
+_DOUBLE_TWICE: list[Argument] = [Output(128), Secret(128), 2]
+PORTABLE_DOUBLINGS = (("portable_point_double", _DOUBLE_TWICE),)
 # Every backend runs on a CPU that asks for a mode.
 SETUPS = {
     "x86_64": [
-        vector_setup("ifma", "AVX-512", intel(IFMA, 0xE7), "avx512_wipe"),
-        vector_setup("avx2", "ADX", intel(ADX, 7), "avx_wipe"),
+        vector_setup("ifma", "AVX-512", intel(IFMA, 0xE7), "avx512_wipe", INTEL_MXCSR),
+        vector_setup("avx2", "ADX", intel(ADX, 7), "avx_wipe", INTEL_MXCSR),
         Setup(
             "x86_64_adx",
             "ADX",
@@ -109,9 +106,18 @@ SETUPS = {
             "x86_64_ladder x86_64_wipe portable_sha512_blocks",
             mode=INTEL_MXCSR,
         ),
-        Setup("portable", "SSE2", intel(0, 0), "portable_divsteps", mode=INTEL_MXCSR),
+        Setup(
+            "portable",
+            "SSE2",
+            intel(0, 0),
+            "portable_divsteps",
+            mode=INTEL_MXCSR,
+            kernel_calls=PORTABLE_DOUBLINGS,
+        ),
     ],
     "aarch64": [
+        vector_setup("schoolbook_neon", "DIT", arm(BARRIER_NONE), "schoolbook_ladder", ARM_DIT),
+        vector_setup("karatsuba_neon", "DIT", arm(BARRIER_NONE), "neon_ladder", ARM_DIT),
         Setup(
             "aarch64_schoolbook",
             "Apple",
@@ -127,6 +133,7 @@ SETUPS = {
             arm(BARRIER_DSB_ISB),
             "portable_divsteps",
             mode=APPLE_DIT_WITHOUT_SB,
+            kernel_calls=PORTABLE_DOUBLINGS,
         ),
     ],
 }

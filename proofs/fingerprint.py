@@ -15,6 +15,8 @@ import iced_x86 as iced
 from proofs.logic.goal import Unproved
 from proofs.model.binary import Binary
 
+_POOL_BYTES = 1024
+
 
 @dataclass(frozen=True)
 class Fingerprint:
@@ -29,6 +31,7 @@ class _Reference:
     bits: int
     target: int
     size: int | None = None  # None if only the address is taken
+    is_call: bool = False
 
 
 def _x86_references(code: bytes, extent: range) -> Iterator[_Reference]:
@@ -46,7 +49,7 @@ def _signed(value: int, width: int) -> int:
 
 
 def _aarch64_references(code: bytes, extent: range) -> Iterator[_Reference]:
-    """ADRP, followed at once by the ADD that completes its address."""
+    """ADRP, followed at once by the ADD that completes its address; and BL."""
     words = struct.unpack(f"<{len(code) // 4}I", code)
     for index, (word, following) in enumerate(zip(words, [*words[1:], 0], strict=True)):
         offset, register = 4 * index, word & 31
@@ -56,6 +59,10 @@ def _aarch64_references(code: bytes, extent: range) -> Iterator[_Reference]:
             pages = _signed((word >> 5 & 0x7FFFF) << 2 | word >> 29 & 3, 21)
             target = ((extent.start + offset >> 12) + pages << 12) + (following >> 10 & 0xFFF)
             yield _Reference(offset, 0x60FFFFE0 | 0x003FFC00 << 32, target)
+        elif word >> 26 == 0b100101:
+            target = extent.start + offset + 4 * _signed(word, 26)
+            if target not in extent:
+                yield _Reference(offset, 2**26 - 1, target, is_call=True)
 
 
 class _Walk:
@@ -63,6 +70,7 @@ class _Walk:
         self._binary, self._length_at = binary, length_at
         self.lengths: list[int] = []
         self.covered: set[int] = set()
+        self._digests: dict[str, str] = {}
 
     def _read(self, address: int, size: int) -> bytes:
         self.covered.update(range(address, address + size))
@@ -75,8 +83,16 @@ class _Walk:
         masked, targets = int.from_bytes(code, "little"), []
         for reference in find(code, extent):
             masked &= ~(reference.bits << 8 * reference.offset)
-            targets.append(self._constant(reference))
+            targets.append((self._callee if reference.is_call else self._constant)(reference))
         return hashlib.sha256(" ".join([f"{len(code)} {masked:x}", *targets]).encode()).hexdigest()
+
+    def _callee(self, reference: _Reference) -> str:
+        """The whole function that holds a subroutine, and the place in it."""
+        name, extent = self._binary.function_at(reference.target)
+        if name not in self._digests:
+            self._digests[name] = name  # for a call that leads back
+            self._digests[name] = self.digest(name)
+        return f"{self._digests[name]}+{reference.target - extent.start}"
 
     def _constant(self, reference: _Reference) -> str:
         """Its bytes, and its alignment, which some x86-64 loads need."""
@@ -93,7 +109,8 @@ def of_proof(binary: Binary, name: str, reads: Collection[tuple[int, int]]) -> F
     read = {at for address, size in reads for at in range(address, address + size)}
 
     def length_at(address: int) -> int:
-        return next(n for n in range(len(read) + 1) if address + n not in read)
+        """Kernels that share a pool of constants each read only some of it."""
+        return max((at + 1 - address for at in read if 0 <= at - address < _POOL_BYTES), default=0)
 
     walk = _Walk(binary, length_at)
     digest = walk.digest(name)

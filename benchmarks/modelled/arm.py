@@ -61,7 +61,14 @@ def parse_arguments():
 
 def cache_directory():
     """Return a home for AWS-LC's figures that changes with what they depend on."""
-    inputs = ["../aws-lc/Cargo.toml", "Makefile", "driver.c", "loops.py", "pipeline.py", "tracing.py"]
+    inputs = [
+        "../aws-lc/Cargo.toml",
+        "Makefile",
+        "driver.c",
+        "loops.py",
+        "pipeline.py",
+        "tracing.py",
+    ]
     digest = hashlib.sha256()
     for name in inputs:
         digest.update((HERE / name).read_bytes())

@@ -42,12 +42,16 @@ def _double_add(radix: Radix) -> Function:
 
     f.lines += target.skip_if_zero(f.register("doublings"))
     with f.loop(f.register("doublings")):
-        layout = _begin(f, "POINT_DOUBLE(r, p); POINT_FINISH(r)", POINT("p"), state, radix.coordinate)
+        layout = _begin(
+            f, "POINT_DOUBLE(r, p); POINT_FINISH(r)", POINT("p"), state, radix.coordinate
+        )
         layout.mix("W p.z p.x p.y")
         layout.square("WW ZZ XX YY")
         layout.mix("-WW ZZ H G")
         layout.mix("E F H G")
-        f.finish(layout.block, [(state, layout.multiply(POINT("r"), "H F G H").node, radix.coordinate)])
+        f.finish(
+            layout.block, [(state, layout.multiply(POINT("r"), "H F G H").node, radix.coordinate)]
+        )
     f.lines.append("2:")
 
     layout = _begin(f, "POINT_ADD(r, p, q); POINT_FINISH(r)", POINT("p"), state, radix.coordinate)

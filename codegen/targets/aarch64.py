@@ -138,7 +138,12 @@ class AArch64(Target):
         self, frame_bytes: int, body: list[str], subroutines: list[str]
     ) -> list[str]:
         size = self.stack_bytes(frame_bytes) - _SAVED_BYTES
-        return [f"full_frame_enter {size}", *self._find_constants(), *body, f"full_frame_leave {size}"]
+        return [
+            f"full_frame_enter {size}",
+            *self._find_constants(),
+            *body,
+            f"full_frame_leave {size}",
+        ]
 
     def _find_constants(self) -> list[str]:
         base = self.constants

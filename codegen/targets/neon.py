@@ -50,7 +50,9 @@ class Neon(AArch64):
     def insert_above(self, low: Value, high: Value, places: int) -> Value:
         """Keeps that many low bits, and shifts *high* in above them."""
         highest = [self._limit(low.highest) - 1] * len(low.highest)
-        return self.emit(f"sli {{r}}~, {{1}}~, {places}", highest, low, high, is_tied=True, **_SHIFT)
+        return self.emit(
+            f"sli {{r}}~, {{1}}~, {places}", highest, low, high, is_tied=True, **_SHIFT
+        )
 
     def masked(self, a: Value, ones: Value) -> Value:
         highest = list(map(min, a.highest, ones.highest))

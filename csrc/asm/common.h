@@ -27,6 +27,8 @@
 
 #if defined(C25519_X86_64)
     .intel_syntax noprefix
+#elif defined(C25519_AARCH64)
+    .arch armv8-a /* with NEON, which the flags for C turn off */
 #endif
 
 #if defined(FEATURE_PROPERTY)

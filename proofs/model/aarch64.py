@@ -11,7 +11,7 @@ import capstone  # type: ignore[import-untyped]
 from proofs.logic.goal import Unproved
 from proofs.logic.polynomial import Poly
 from proofs.model.machine import Machine, as_pointer, as_word, displacement
-from proofs.model.memory import Pointer, Value
+from proofs.model.memory import Pointer, Region, Value
 from proofs.model.words import ONE, ZERO, Bit, Word, constant, extend, join, mask, word
 
 _DECODER = capstone.Cs(capstone.CS_ARCH_ARM64, capstone.CS_MODE_ARM)
@@ -34,12 +34,24 @@ class GeneralAArch64(Machine):
     ARGUMENTS = ("x0", "x1", "x2", "x3", "x4", "x5")
     CALLEE_SAVED = ("sp", *(f"x{n}" for n in range(18, 30)), *(f"v{n}" for n in range(8, 16)))
     STACK_POINTER = "sp"
+    _signed: tuple[Value, Value, Value] | None = None  # x30 after and before signing, and sp
 
     def width_of(self, register: str) -> int:
         return 128 if register.startswith("v") else 64
 
     def pass_return_address(self, address: Pointer) -> None:
         self.registers["x30"] = address
+
+    def _sign_return_address(self) -> None:
+        """The result may be anything, and is good only for checking under the same sp."""
+        signed = Pointer.to(Region("a signed address", 0))
+        self._signed = signed, self.register("x30"), self.register("sp")
+        self.registers["x30"] = signed
+
+    def _check_return_address(self) -> None:
+        if not self._signed or self._signed[::2] != (self.register("x30"), self.register("sp")):
+            raise Unproved("the return address was not signed here")
+        self.registers["x30"] = self._signed[1]
 
     def _decode_and_perform(self) -> None:
         decoded = next(_DECODER.disasm_lite(self.code(4), self.address), None)
@@ -48,7 +60,7 @@ class GeneralAArch64(Machine):
         _, _, mnemonic, text = decoded
         self.program.place += f" ({mnemonic} {text})"
         self.address += 4
-        self.perform(mnemonic, re.findall(r"\[[^\]]*\]!?|[^ ,][^,]*", text))
+        self.perform(mnemonic, re.findall(r"\[[^\]]*\]!?|{[^}]*}|[^ ,][^,]*", text))
 
     def _parse(self, operand: str) -> tuple[str, int]:
         """The register's full name, and the width that is meant."""
@@ -195,12 +207,21 @@ class GeneralAArch64(Machine):
         match mnemonic, operands:
             case "bti", ["c"]:
                 pass
+            case "paciasp", []:
+                self._sign_return_address()
+            case "autiasp", []:
+                self._check_return_address()
+            case "bl", [target]:
+                self.registers["x30"] = self.next_instruction()
+                self.branch(ONE, immediate(target))
             case "ret", []:
                 self.return_to(self.register("x30"))
             case "b", [target]:
                 self.branch(ONE, immediate(target))
             case "cbnz", [register, target]:
                 self.branch(1 - words.is_zero(self.data(register)), immediate(target))
+            case "cbz", [register, target]:
+                self.branch(words.is_zero(self.data(register)), immediate(target))
             case "adrp", [result, page]:
                 self.write(result, Pointer.to(self.image, immediate(page)))
             case "mov", [result, source] if source.startswith("#"):

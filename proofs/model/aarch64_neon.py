@@ -5,6 +5,7 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from proofs.logic.goal import Unproved
 from proofs.model.aarch64 import GeneralAArch64, immediate
@@ -37,11 +38,29 @@ class AArch64(GeneralAArch64):
     def _lanes(self, operand: str) -> list[Word]:
         return self.words.lanes(self._whole(operand), _parse(operand)[2])
 
-    def _doubleword(self, operand: str) -> tuple[str, list[Word], int] | None:
-        """For an operand such as v1.d[0]: the register, both its halves, and the index."""
-        if match := re.fullmatch(r"(v\d+)\.d\[(\d)\]", operand):
-            return match[1], self.words.lanes(as_word(self.register(match[1])), 64), int(match[2])
+    def _element(self, operand: str) -> tuple[str, list[Word], int] | None:
+        """For an operand such as v1.d[0]: the register, all its elements, and the index."""
+        if match := re.fullmatch(r"(v\d+)\.([sd])\[(\d)\]", operand):
+            whole, width = as_word(self.register(match[1])), 32 if match[2] == "s" else 64
+            return match[1], self.words.lanes(whole, width), int(match[3])
         return None
+
+    def _look_up(self, table: Word, indices: Word) -> Word:
+        """Unless they are known, each four indices must name one aligned word of 32 bits."""
+        words, size = self.words, table.width // 8
+        if indices.value.constant is not None:
+            known = (byte.known() for byte in words.lanes(indices, 8))
+            return words.rearrange(table, 8, [i if i < size else None for i in known])
+        found = []
+        for lane in words.lanes(indices, 32):
+            which = words.bits(lane, 2, 8)
+            if lane != join(part for i in range(4) for part in (constant(i, 2), which)):
+                raise Unproved("a look-up of single bytes depends on data")
+            options = words.lanes(extend(table, 32 * 64), 32)
+            for bit in (words.bit(which, i) for i in range(6)):
+                options = [*map(partial(words.select, bit), options[1::2], options[::2])]
+            found += options
+        return join(found)
 
     def _shift_by(self, x: Word, amount: Word) -> Word:
         count = self.words.bits(amount, 0, 8).known()
@@ -69,7 +88,7 @@ class AArch64(GeneralAArch64):
                 return [words.blend(*map(self._whole, (chosen, source, result)))]
             case "movi", [_, value] if width == 32:
                 return [constant(immediate(value), width)] * count
-            case "dup", [_, source] if element := self._doubleword(source):
+            case "dup", [_, source] if element := self._element(source):
                 return [element[1][element[2]]] * count
             case "dup", [_, source] if width >= 32:
                 return [self.data(source)] * count
@@ -81,6 +100,11 @@ class AArch64(GeneralAArch64):
             case "cmeq", [_, a, b]:
                 differences = map(words.subtract, lanes(a), lanes(b))
                 return [mask(words.is_zero(difference), width) for difference, _ in differences]
+            case "cmtst", [_, a, b]:
+                common = (
+                    words.bitwise(operator.and_, *x) for x in zip(lanes(a), lanes(b), strict=True)
+                )
+                return [mask(1 - words.is_zero(x), width) for x in common]
             case "umull" | "umull2" | "umlal" | "umlal2", [result, a, b]:
                 return self._long_products(mnemonic, result, a, b)
             case "shl", [_, a, amount]:
@@ -90,6 +114,12 @@ class AArch64(GeneralAArch64):
             case "usra", [result, a, amount]:
                 shifted = (words.shift_right(x, immediate(amount)) for x in lanes(a))
                 return [total for total, _ in map(words.add, lanes(result), shifted)]
+            case "sli", [result, a, amount]:
+                kept = immediate(amount)
+                return [
+                    join([words.bits(old, 0, kept), words.bits(new, 0, width - kept)])
+                    for old, new in zip(lanes(result), lanes(a), strict=True)
+                ]
             case "ushl", [_, a, amounts]:
                 return map(self._shift_by, lanes(a), lanes(amounts))
             case "rev64", [_, a] if width == 32:
@@ -99,15 +129,24 @@ class AArch64(GeneralAArch64):
                 return [lane for pair in zip(x, y, strict=True) for lane in pair]
             case "uzp1", [_, a, b]:
                 return (lanes(a) + lanes(b))[::2]
+            case "zip1" | "zip2", [_, a, b]:
+                zipped = [lane for pair in zip(lanes(a), lanes(b), strict=True) for lane in pair]
+                return zipped[count:] if mnemonic == "zip2" else zipped[:count]
+            case "ext", [_, a, b, amount]:
+                start = 8 * immediate(amount)
+                return [words.bits(join(map(self._whole, (a, b))), start, start + 128)]
+            case "tbl", [_, table, indices]:
+                registers = table.strip("{ }").split(", ")
+                return [self._look_up(join(map(self._whole, registers)), self._whole(indices))]
         raise Unproved("this instruction is not modelled")
 
     def perform(self, mnemonic: str, operands: list[str]) -> None:
         if not operands or not operands[0].startswith("v"):
             super().perform(mnemonic, operands)
-        elif mnemonic == "mov" and (element := self._doubleword(operands[0])):
-            name, halves, index = element
-            halves[index] = self.data(operands[1])
-            self.registers[name] = join(halves)
+        elif mnemonic == "mov" and (element := self._element(operands[0])):
+            name, elements, index = element
+            elements[index] = self.data(operands[1])
+            self.registers[name] = join(elements)
         else:
             result = join(self._compute(mnemonic, operands))
             self.registers[_parse(operands[0])[0]] = extend(result, 128)

@@ -17,6 +17,7 @@ from proofs.model.words import Bit, Word, Words, constant
 STACK_SIZE = 8192
 _MOST_INSTRUCTIONS = 100_000
 _CALLER = Pointer.to(Region("the caller's code", 0))
+_OWN_CODE = Region("the code", 0)
 _Machine = TypeVar("_Machine", bound="Machine")
 
 
@@ -144,10 +145,17 @@ class Machine(ABC):
         elif taken == 1:
             self.address = target
 
+    def next_instruction(self) -> Pointer:
+        """What a call of a subroutine leaves for its return."""
+        return Pointer.to(_OWN_CODE, self.address)
+
     def return_to(self, address: Value) -> None:
-        if address != _CALLER:
+        if isinstance(address, Pointer) and address.region is _OWN_CODE:
+            self.address = address.known_offset()
+        elif address == _CALLER:
+            self.returned = True
+        else:
             raise Unproved("the return address has been overwritten")
-        self.returned = True
 
     def _preserved(self) -> dict[str, Value]:
         values = {name: self.register(name) for name in self.CALLEE_SAVED}

@@ -11,7 +11,7 @@ import iced_x86 as iced
 
 from proofs.logic.goal import Unproved
 from proofs.model.machine import Machine, as_pointer, as_word, displacement
-from proofs.model.memory import Pointer, Region, Value
+from proofs.model.memory import Pointer, Value
 from proofs.model.words import ONE, ZERO, Bit, Word, constant, extend, join
 
 
@@ -31,7 +31,6 @@ _MODELLED_REGISTERS = {
 }
 _LOGIC = {"and": operator.and_, "or": operator.or_, "xor": operator.xor, "test": operator.and_}
 _CONDITIONS = {"b": ("C", True), "ae": ("C", False), "e": ("Z", True), "ne": ("Z", False)}
-_OWN_CODE = Region("the code that a subroutine returns to", 0)
 
 
 class GeneralX86(Machine):
@@ -147,12 +146,6 @@ class GeneralX86(Machine):
         self.registers["rsp"] = top + 8
         return value
 
-    def _return(self, address: Value) -> None:
-        if isinstance(address, Pointer) and address.region is _OWN_CODE:
-            self.address = address.known_offset()
-        else:
-            self.return_to(address)
-
     def _pointer_arithmetic(self, mnemonic: str, pointer: Pointer) -> Pointer:
         distance = displacement(self.read(1))
         if mnemonic != "and":
@@ -222,9 +215,9 @@ class GeneralX86(Machine):
             case "pop" if self.width(0) == 64 and self.kind(0) == "register":
                 self.write(0, self._pop())
             case "ret" if self.instruction.code == iced.Code.RETNQ:
-                self._return(self._pop())
+                self.return_to(self._pop())
             case "call" if self.instruction.code == iced.Code.CALL_REL32_64:
-                self._push(Pointer.to(_OWN_CODE, self.address))
+                self._push(self.next_instruction())
                 self.address = self.instruction.near_branch_target
             case "add" | "sub" | "and" if isinstance(pointer := self.read(0), Pointer):
                 self.write(0, self._pointer_arithmetic(mnemonic, pointer))

@@ -29,7 +29,7 @@ class Kernel:
     """One kernel's contract. Parameters are counted from 0."""
 
     symbol: str
-    lanes: int
+    layout: Layout  # of the type `vector` in csrc/lanes/types.h
     bounds: Mapping[str, Bound]
     parameters: Sequence[Mapping[str, Any]]
     state_registers: Sequence[str]
@@ -52,10 +52,8 @@ class Kernel:
         return bool(self.parameters[parameter]["may_be_result"])
 
     @property
-    def layout(self) -> Layout:
-        """The type `vector` of csrc/lanes/types.h."""
-        size = 8 * self.lanes
-        return Layout(self.lanes, size * len(self.carried.limbs), size, alignment=size)
+    def lanes(self) -> int:
+        return self.layout.instances
 
     def vectors(self, name: str, count: int, writable: bool = False) -> Pointer:
         return buffer(name, count * self.layout.element_size, self.layout.alignment, writable)
@@ -66,7 +64,8 @@ class Kernel:
 
     def one_quad(self, name: str) -> Pointer:
         """Any one of a vector's quads, with only as much room behind it as the last one has."""
-        return buffer(name, self.layout.element_size - 32 * self.quads[-1], 32)
+        size = 4 * self.layout.limb_size
+        return buffer(name, self.layout.element_size - size * self.quads[-1], size)
 
     def quad(self, base: Pointer, index: int, lanes: Sequence[int], bound: Bound) -> list[Element]:
         return [self.layout.element(base, 0, 4 * index + lane, bound) for lane in lanes]
@@ -77,14 +76,24 @@ class Kernel:
             return self.layout.element(first_argument, index, lane, bound)
         size = len(bound.limbs)
         names = self.state_registers[size * index : size * (index + 1)]
-        return Element([Cell(f"zmm{name[3:]}", 64, 64 * lane) for name in names], bound)
+        width = 8 * self.layout.limb_size
+        whole = (re.sub("^[xy]mm", "zmm", name) for name in names)
+        return Element([Cell(name, width, width * lane) for name in whole], bound)
 
 
-def _faults(lanes: int, bounds: Mapping[str, Bound], header: str) -> Iterator[str]:
+def _layout(lanes: int, scalar_lanes: int, limbs: int, limb_size: int) -> Layout:
+    stride = limb_size * (lanes - scalar_lanes)
+    size, alignment = stride * limbs + 32 * scalar_lanes, stride if limb_size == 8 else 16
+    return Layout(lanes, size, stride, alignment, limb_size, scalar_lanes)
+
+
+def _faults(layout: Layout, bounds: Mapping[str, Bound], header: str) -> Iterator[str]:
     carried, narrow, wide = bounds.values()
     positions = [*carried.positions, 255]
     for macro, numbers in {
-        "LANES": [lanes],
+        "LANES": [layout.instances],
+        "SCALAR_LANES": [layout.scalar_instances],
+        "LIMB_SIZE": [layout.limb_size],
         "LIMBS": [len(positions) - 1],
         "LIMB_POSITIONS": positions,
     }.items():
@@ -102,7 +111,7 @@ def _faults(lanes: int, bounds: Mapping[str, Bound], header: str) -> Iterator[st
         if not holds(limbs, [*lower, (words.whole - 1 >> carried.positions[-1]) + 1]):
             yield f"a {words.name} element does not split into {limbs.name} limbs"
     for bound in bounds.values():
-        if max(bound.limbs) > 2**63:
+        if max(bound.limbs) > min(2**63, 256**layout.limb_size):
             yield f"{bound.name} limbs are too large for radix_join"
     # The C passes a result wherever a laxer bound is required.
     for strict, lax in pairwise([carried, narrow, wide]):
@@ -114,11 +123,12 @@ def read(backend: str, directory: Path = GENERATED) -> dict[str, Kernel]:
     """The backend's kernels by name. Raises Unproved if its bounds would not serve the C."""
     listed = json.loads((directory / f"{backend}.json").read_text("utf-8"))
     header = (directory / f"{backend}.h").read_text("utf-8")
-    lanes, positions = listed["lanes"], tuple(listed["positions"])
+    positions = tuple(listed["positions"])
+    layout = _layout(listed["lanes"], listed["scalar_lanes"], len(positions), listed["limb_size"])
     bounds = {name: Bound(name, positions, tuple(listed["bounds"][name])) for name in _BOUNDS}
-    if faults := list(_faults(lanes, bounds, header)):
+    if faults := list(_faults(layout, bounds, header)):
         raise Unproved(f"{backend}.json: {'; '.join(faults)}")
     return {
-        name: Kernel(f"c25519_{backend}_{name}", lanes, bounds, k["parameters"], k["loop_state"])
+        name: Kernel(f"c25519_{backend}_{name}", layout, bounds, k["parameters"], k["loop_state"])
         for name, k in listed["kernels"].items()
     }

@@ -103,8 +103,13 @@ class Layout:
     limb_stride: int
     alignment: int
     limb_size: int = 8
+    # The last instances may each be four words, at the end of the element. See csrc/lanes/types.h.
+    scalar_instances: int = 0
 
     def element(self, base: Pointer, index: int, instance: int, bound: Bound) -> Element:
+        if (left := self.instances - instance) <= self.scalar_instances:
+            words = base + (index + 1) * self.element_size + -32 * left
+            return SCALARS.element(words, 0, 0, TIGHT if bound.name == "carried" else LOOSE)
         start = index * self.element_size + instance * self.limb_size
         offsets = (start + i * self.limb_stride for i in range(len(bound.limbs)))
         return Element([Cell(base + offset, 8 * self.limb_size) for offset in offsets], bound)

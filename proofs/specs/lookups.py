@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from math import prod
 
@@ -10,7 +11,7 @@ from proofs.logic.goal import Goal, equal
 from proofs.logic.polynomial import Poly
 from proofs.model.machine import Machine
 from proofs.model.memory import Pointer
-from proofs.model.words import constant, join, mask, word
+from proofs.model.words import Word, constant, join, mask, word
 from proofs.specs.across_lanes import POINT_LANES
 from proofs.specs.calls import Routine, any_bits, buffer
 from proofs.specs.contracts import Kernel
@@ -71,10 +72,26 @@ def table_select(routine: Routine) -> Iterator[Goal]:
         )
 
 
-def _assume_entry(machine: Machine, first_word: Pointer, stride: int = 8) -> Values:
-    """A table entry, whose twelve words are this far apart."""
-    words = [Cell(first_word + stride * i) for i in range(12)]
-    return assume_all(machine, [Element(words[i : i + 4], TIGHT) for i in (0, 4, 8)])
+@dataclass(frozen=True)
+class _Halves(Cell):
+    """A word whose halves lie apart."""
+
+    gap: int = 4
+
+    def set(self, machine: Machine, value: Word) -> None:
+        assert isinstance(self.where, Pointer)
+        for index, half in enumerate(machine.words.lanes(value, 32)):
+            Cell(self.where + self.gap * index, 32).set(machine, half)
+
+
+def _assume_entry(kernel: Kernel, machine: Machine, words: Sequence[Cell]) -> Values:
+    """A table entry's twelve words. Scalar lanes negate dt as table_select does."""
+    bounds = TIGHT, TIGHT, NEGATABLE if kernel.layout.scalar_instances else TIGHT
+    return assume_all(machine, [Element(words[4 * i :][:4], b) for i, b in enumerate(bounds)])
+
+
+def _words(first: Pointer, stride: int = 8) -> list[Cell]:
+    return [Cell(first + stride * i) for i in range(12)]
 
 
 def _fetches(
@@ -106,23 +123,33 @@ def lanes_select_in_own_rows(kernel: Kernel, routine: Routine) -> Iterator[Goal]
     machine, columns, size = routine.machine(), 2 ** (LANE_WINDOW - 1), 8 * kernel.lanes
     table = buffer("the rows", 12 * size * columns, size)
     rows = [
-        [_assume_entry(machine, table + 12 * size * i + 8 * lane, size) for i in range(columns)]
+        [
+            _assume_entry(kernel, machine, _words(table + 12 * size * i + 8 * lane, size))
+            for i in range(columns)
+        ]
         for lane in range(kernel.lanes)
     ]
     return _selects(kernel, machine, table, rows)
 
 
 def lanes_select_in_row(kernel: Kernel, routine: Routine) -> Iterator[Goal]:
-    """The row has the first words of all its entries, then the second words, and so on."""
+    """The row has the first words of all its entries, then the second words, and so on.
+
+    Those words are as long as a limb is in memory.
+    """
     machine, columns = routine.machine(), 2 ** (TABLE_WINDOW - 1)
-    table = buffer("the row", 96 * columns, 8 * kernel.lanes)
-    row = [_assume_entry(machine, table + 8 * i, 8 * columns) for i in range(columns)]
+    table = buffer("the row", 96 * columns, kernel.layout.alignment)
+    size = kernel.layout.limb_size
+    entries = [_words(table + size * i, 8 * columns) for i in range(columns)]
+    if size == 4:
+        entries = [[_Halves(cell.where, gap=4 * columns) for cell in cells] for cells in entries]
+    row = [_assume_entry(kernel, machine, cells) for cells in entries]
     return _selects(kernel, machine, table, [row] * kernel.lanes)
 
 
 def lanes_load_entries(kernel: Kernel, routine: Routine) -> Iterator[Goal]:
     machine, entries = routine.machine(), buffer("the entries", 96 * kernel.lanes)
-    wanted = [_assume_entry(machine, entries + 96 * lane) for lane in range(kernel.lanes)]
+    wanted = [_assume_entry(kernel, machine, _words(entries + 96 * i)) for i in range(kernel.lanes)]
     return _fetches(kernel, machine, [entries], wanted)
 
 
@@ -143,7 +170,8 @@ def _gathers(
 def lanes_gather(kernel: Kernel, routine: Routine) -> Iterator[Goal]:
     machine = routine.machine()
     sources = [buffer(f"entry {lane}", 96) for lane in range(kernel.lanes)]
-    return _gathers(kernel, machine, sources, [_assume_entry(machine, at) for at in sources])
+    entries = [_assume_entry(kernel, machine, _words(at)) for at in sources]
+    return _gathers(kernel, machine, sources, entries)
 
 
 def lanes_gather_quads(kernel: Kernel, routine: Routine) -> Iterator[Goal]:

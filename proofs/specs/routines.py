@@ -160,7 +160,8 @@ SPECIFICATIONS = {
         karatsuba=_SCALAR_KERNELS,
         neon={"ladder": across_lanes.neon_ladder},
         aarch64={"table_select": lookups.table_select, "fe_invert": _AARCH64_INVERSION},
-    ),
+    )
+    | _generated("schoolbook_neon", "karatsuba_neon", "neon_quads"),
 }
 
 _HASH = "SHA-512 has no rare carries, and is tested against hashlib"

@@ -146,18 +146,32 @@ str xzr, [x4, #8]; str w1, [x4, #12]; str q1, [x4, #19]!; ldp x0, x3, [x4, #-16]
 sub sp, sp, #32; stp x1, x2, [sp, #8]; ldr x0, [sp, #16]; add sp, sp, #32
 stp x4, x2, [sp, #-16]!; mov x5, sp; ldr x5, [x5]; ldr x0, [x5]; add sp, sp, #16
 adrp x5, table; add x5, x5, :lo12:table; ldr q0, [x5, #16]
-<b|cbnz x1,|cbnz w1,> 1f; mov x0, x2; 1:
+mov x5, x30; bl 1f; add x0, x0, x1; bl 1f; b 2f; 1: add x0, x0, x2; ret; 2: mov x30, x5
+paciasp; str x30, [sp, #-16]!; mov x30, x1; ldr x30, [sp]; add sp, sp, #16; autiasp
+<b|cbnz x1,|cbnz w1,|cbz x1,> 1f; mov x0, x2; 1:
 <and|eor|bit> v0.16b, <v1.16b|v2.16b>, v2.16b
 mov <v0.16b, v1.16b|v0.d[0], x1|v0.d[1], x1>
+mov v0.s[<0|1|2|3>], w1
+dup v0.4s, v1.s[<0|1|2|3>]
 movi v0.<4s|2s>, #0x93
 dup <v0.2d, v1.d[0]|v0.2d, v0.d[1]|v0.2d, x1|v0.4s, w1|v0.2s, w1>
+<cmtst|zip1|zip2> <v0.2d, v1.2d, v2.2d|v0.4s, v0.4s, v2.4s|v0.2s, v1.2s, v2.2s>
 <add|sub|cmeq|ushl|trn1|trn2|uzp1> <v0.2d, v1.2d, v2.2d|v0.4s, v0.4s, v2.4s|v0.2s, v1.2s, v2.2s>
 <add|sub|cmeq|ushl|trn1|trn2|uzp1|mul> v0.16b, v1.16b, v2.16b
 mul <v0.4s, v1.4s, v2.4s|v0.2s, v1.2s, v1.2s>
 um<ull|lal>< v0.2d, v1.2s, v2.2s| v0.2d, v0.2s, v0.2s|2 v0.2d, v1.4s, v2.4s>
-<shl|ushr|usra> <v0.2d, v1.2d|v0.4s, v1.4s|v0.2s, v0.2s>, <#1|#25>
+<shl|ushr|usra|sli> <v0.2d, v1.2d|v0.4s, v1.4s|v0.2s, v0.2s>, <#1|#25>
 <ushr|usra> v0.2d, v1.2d, #64
 rev64 <v0.4s, v1.4s|v0.2s, v1.2s>
+ext v0.16b, v1.16b, <v1|v2>.16b, <#8|#3>
+tbl v0.16b, <{v1.16b}|{v0.16b, v1.16b, v2.16b, v3.16b}>, v2.16b
+"""
+# Indices of whole words may be unknown.
+_AARCH64 += """\
+mov w5, #<15|63>; dup v3.4s, w5; and v2.16b, v2.16b, v3.16b; shl v2.4s, v2.4s, #2; \
+sli v2.4s, v2.4s, #8; sli v2.4s, v2.4s, #16; mov w5, #0x100; movk w5, #0x302, lsl #16; \
+dup v3.4s, w5; eor v2.16b, v2.16b, v3.16b; \
+tbl v0.16b, <{v1.16b}|{v0.16b, v1.16b, v2.16b, v3.16b}>, v2.16b
 """
 
 FORMS = {"x86_64": _expand(_X86_64), "aarch64": _expand(_AARCH64)}

@@ -6,7 +6,6 @@ which the proofs read too.
 """
 
 import ctypes
-import json
 import mmap
 import re
 import shutil
@@ -20,18 +19,16 @@ import pytest
 from proofs.inventory import CSRC
 from proofs.model.binary import Binary
 from proofs.model.memory import Pointer, size_of
-from proofs.specs.calls import MOST_ITERATIONS, Routine
+from proofs.specs.calls import MOST_ITERATIONS, Routine, buffer
+from proofs.specs.contracts import GENERATED, read
 from proofs.specs.routines import SPECIFICATIONS
 from proofs.watching import watch_calls
 
 NUMBERS = [*range(70), MOST_ITERATIONS, MOST_ITERATIONS + 1, 2**64 - 1]
 SPACING = 0x2000  # between regions
-SHAPES = {path.stem: json.loads(path.read_text()) for path in CSRC.glob("asm/generated/*.json")}
-GENERATED = {
-    f"c25519_{stem}_{kernel}": (shape, description["parameters"])
-    for stem, shape in sorted(SHAPES.items())
-    for kernel, description in shape["kernels"].items()
-}
+SETS = sorted(path.stem for path in GENERATED.glob("*.json"))
+KERNELS = {kernel.symbol: kernel for stem in SETS for kernel in read(stem).values()}
+MOMENTS = {"entry": "before", "return": "after"}
 
 
 def build(csrc, directory):
@@ -192,7 +189,7 @@ def compare(contracts, wheel, name):
         (architecture, name)
         for architecture, names in SPECIFICATIONS.items()
         for name in names
-        if name not in GENERATED
+        if name not in KERNELS
     ],
 )
 def test_the_checks_match_the_specification(contracts, wheel_for, architecture, name):
@@ -200,14 +197,15 @@ def test_the_checks_match_the_specification(contracts, wheel_for, architecture, 
 
 
 def compare_generated(contracts, name):
-    """Zeros suit every parameter, so each limb of each lane in turn is raised from there."""
-    shape, parameters = GENERATED[name]
+    """Zeros suit every parameter, so each element of each lane in turn is raised from there."""
+    kernel = KERNELS[name]
+    parameters = kernel.parameters
     memory = mmap.mmap(-1, SPACING * (len(parameters) + 1))
     words, base = memoryview(memory).cast("Q"), ctypes.addressof(ctypes.c_char.from_buffer(memory))
     arguments = []
     for i, parameter in enumerate(parameters):
         arguments.append(base + SPACING * i if "*" in parameter["c_type"] else 1)
-        for lane in range(shape["lanes"] if parameter["c_type"].count("*") == 2 else 0):
+        for lane in range(kernel.lanes if parameter["c_type"].count("*") == 2 else 0):
             words[SPACING * i // 8 + lane] = base + SPACING * len(parameters)
 
     def verdict(moment, shifted=None, step=0):
@@ -216,26 +214,32 @@ def compare_generated(contracts, name):
         return found and found.decode()
 
     assert verdict("entry") is None
-    for (i, each), moment in product(enumerate(parameters), ["entry", "return"]):
-        bounds = each["before" if moment == "entry" else "after"] or []
-        limits = [(bound, limit) for bound in bounds for limit in shape["bounds"][bound]]
-        for (row, (bound, limit)), lane in product(enumerate(limits), range(shape["lanes"])):
-            at = SPACING * i // 8 + row * shape["lanes"] + lane
-            words[at] = limit - 1
+    layout, start = kernel.layout, buffer("a parameter", SPACING)
+
+    def put(i, element, limbs):
+        for cell, limb in zip(element.cells, limbs, strict=True):
+            at, size = SPACING * i + cell.where.known_offset(), cell.width // 8
+            memory[at : at + size] = limb.to_bytes(size, "little")
+
+    for (i, each), (moment, key) in product(enumerate(parameters), MOMENTS.items()):
+        bounds = [kernel.bounds[bound] for bound in each[key] or []]
+        for element in (e for n in range(kernel.lanes) for e in layout.elements(start, n, bounds)):
+            put(i, element, largest(element.bound))
             assert verdict(moment) is None, "it refuses values within their bounds"
-            words[at] = limit
-            assert verdict(moment) == bound, "it passes a value past its bound"
-            words[at] = 0
+            for limbs in too_large(element.bound):
+                put(i, element, limbs)
+                assert verdict(moment) == element.bound.name, "it passes a value past its bound"
+            put(i, element, [0] * len(element.cells))
         if bounds:
-            assert verdict("entry", i, 4 * shape["lanes"]) == "aligned", "an alignment differs"
+            assert verdict("entry", i, layout.alignment // 2) == "aligned", "an alignment differs"
 
 
-@pytest.mark.parametrize("name", GENERATED)
+@pytest.mark.parametrize("name", KERNELS)
 def test_the_checks_of_a_generated_kernel_match_its_description(contracts, name):
     compare_generated(contracts, name)
 
 
-@pytest.mark.parametrize("stem", sorted(SHAPES))
+@pytest.mark.parametrize("stem", [stem for stem in SETS if "lanes_fe_mul" in read(stem)])
 @pytest.mark.parametrize(
     ("bound", "message"), [("carried", "refuses values within"), ("wide", "passes a value past")]
 )

@@ -28,6 +28,10 @@ VECTOR_AND_SCALAR = [
     ("aarch64", "c25519_karatsuba_fe_square_pair", Kind.SHIFT),
     ("aarch64", "c25519_karatsuba_fe_square_pair", Kind.COUNT),
     ("aarch64", "c25519_neon_ladder", Kind.CARRY),
+    ("aarch64", "c25519_schoolbook_neon_lanes_fe_mul", Kind.CARRY),
+    ("aarch64", "c25519_schoolbook_neon_lanes_gather_vartime", Kind.SHIFT),
+    ("aarch64", "c25519_karatsuba_neon_lanes_fe_square", Kind.SHIFT),
+    ("aarch64", "c25519_neon_quads_quads_to_cached", Kind.CARRY),
 ]
 
 

@@ -15,24 +15,30 @@ static void loosen_words(uint64_t limb[4], const bound *limit)
         memcpy(limb, larger, sizeof larger);
 }
 
-static void loosen_limbs(uint64_t *limb, unsigned stride, const bound *limit)
+static void loosen_limbs(uintptr_t element, layout form, unsigned lane, const bound *limit)
 {
-    uint64_t times = UINT64_MAX, prime[sizeof limit->widths];
+    uint64_t times = UINT64_MAX, prime[sizeof limit->widths], limb[sizeof limit->widths] = {0};
 
+    /* Every target with lanes is little-endian. */
+#define LIMB_AT(i) (char *)element + ((i) * form.lanes + lane) * form.limb_size
     for (unsigned i = 0; i < limit->limbs; i++) {
+        memcpy(&limb[i], LIMB_AT(i), form.limb_size);
         prime[i] = BIT(limit->widths[i]) - (i == 0 ? 19 : 1);
-        uint64_t room = (limit->largest[i] - limb[i * stride]) / prime[i];
+        uint64_t room = (limit->largest[i] - limb[i]) / prime[i];
         times = room < times ? room : times;
     }
-    for (unsigned i = 0; i < limit->limbs; i++)
-        limb[i * stride] += times * prime[i];
+    for (unsigned i = 0; i < limit->limbs; i++) {
+        limb[i] += times * prime[i];
+        memcpy(LIMB_AT(i), &limb[i], form.limb_size);
+    }
+#undef LIMB_AT
 }
 
-/* NEON's only bound leaves no room for p. */
+/* The NEON ladder's only bound leaves no room for p. */
 static void loosen(uintptr_t element, layout form, unsigned lane, const bound *limit)
 {
     if (limit->is_whole)
         loosen_words((uint64_t *)element, limit);
     else if (limit->widths[0])
-        loosen_limbs((uint64_t *)element + lane, form.lanes, limit);
+        loosen_limbs(element, form, lane, limit);
 }
