@@ -107,12 +107,13 @@ mutants: $(VENV)/proofs.group $(CHECKER) $(WHEELS)
 ct: $(VENV)/constant-time.group $(WHEELS)
 	$(BIN)/python -m constant_time wheels/*.whl
 
-# Built each time, so that a change of CC cannot time an old binary.
+# Built each time, so that a change of CC cannot time an old binary. The statistics need
+# floating point.
 timing:
 	@mkdir -p build
 	@for program in wiping timing_leaks; do \
 	    $(CC) -O2 $(WARNINGS) -Icsrc benchmarks/$$program.c $(CORE_SOURCES) -lm \
-	        $$($(PYTHON) tools/hardening_flags.py $(CC)) \
+	        $$($(PYTHON) tools/hardening_flags.py $(CC) | sed s/-mgeneral-regs-only//) \
 	        -o build/$$program && build/$$program || exit 1; \
 	done
 

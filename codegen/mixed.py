@@ -1,8 +1,8 @@
 """Lanes on NEON and on the scalar unit at once.
 
 Each field operation is a subroutine, which merges NEON's instructions for two lanes with the scalar
-backend's for the others. The units share no register, and only the scalar one uses the flags. All of
-a backend's kernels share the subroutines, so that a loop fits the cache of decoded instructions.
+backend's for the others. The units share no register, and only the scalar one uses the flags. A
+backend's kernels all share the subroutines, so that a loop fits the cache of decoded instructions.
 """
 
 import re

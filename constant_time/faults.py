@@ -35,6 +35,7 @@ FAULTS: dict[str, list[Fault]] = {
     ],
     "aarch64": [
         *EVERYWHERE,
+        ("fmov", LATENCY, ARM_DIT),
         ("no_dit", OUTSIDE_MODE, ARM_DIT),
         ("no_barrier", OUTSIDE_MODE, APPLE_DIT),
         ("half_barrier", OUTSIDE_MODE, APPLE_DIT_WITHOUT_SB),
@@ -82,7 +83,7 @@ def check_untraced_branch(machine: Machine, library: Path) -> list[str]:
     follow(machine, "planted_untraced_branch", [Secret(64), 64])
     reports = {
         "instructions": untraced_assembly(machine, ["planted_untraced_branch"]),
-        "lines": untraced_lines(machine, library, has_lanes=False),
+        "lines": untraced_lines(machine, library, hashes_in_lanes=False),
     }
     return [f"the planted untraced {kind} were not caught" for kind in reports if not reports[kind]]
 

@@ -122,6 +122,7 @@ __attribute__((target("avx512f"))) void planted_gather(const uint64_t *secret)
 #define CLEAR_DIT "msr s3_3_c4_c2_5, xzr\n"
 #define MULTIPLY "ldr x9, [%0]\n mul x9, x9, x9\n"
 
+PLANT(fmov, SET_DIT "ldr x9, [%0]\n .inst 0x9e670120\n" CLEAR_DIT) /* fmov d0, x9 */
 PLANT(no_dit, MULTIPLY)
 PLANT(no_barrier, SET_DIT MULTIPLY CLEAR_DIT)
 PLANT(half_barrier, SET_DIT "dsb nsh\n" MULTIPLY CLEAR_DIT)

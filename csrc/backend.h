@@ -75,9 +75,9 @@ typedef struct {
     void (*sha512_block)(uint64_t *state, uint64_t *block);
     /* Replaces each of count <= 2 width elements with its (p - 5)/8th power. loose -> tight */
     void (*power_for_root)(fe *values, size_t count);
-    /* count <= width whole ladders, from each tight u in x to a tight result x/z. Ladder i's
+    /* A whole ladder in every lane, from each tight u in x to a tight result x/z. Ladder i's
      * swaps are bit i of each byte, in ladder_fn's order. */
-    void (*ladders)(fe x[], fe z[], size_t count, const uint8_t *swaps, size_t steps);
+    void (*ladders)(fe x[], fe z[], const uint8_t *swaps, size_t steps);
     /* r = k B in every lane, for odd k < 2^255. */
     void (*odd_base_multiples)(point r[], const scalar k[]);
     /* multiply_two_vartime in every lane. p and k have each lane's first, and then its second. */

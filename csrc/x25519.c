@@ -78,7 +78,7 @@ static void run_one_ladder(const backend *b, exchange *e)
 static void run_ladders_in_lanes(const backend *b, exchange *const e[], size_t count)
 {
     const uint8_t *private_keys[MOST_LANES] = {0}; /* GCC cannot tell that count > 0 */
-    fe x[MOST_LANES], z[MOST_LANES];
+    fe x[MOST_LANES] = {0}, z[MOST_LANES];
     uint64_t swaps[32];
 
     for (size_t i = 0; i < count; i++) {
@@ -86,7 +86,7 @@ static void run_ladders_in_lanes(const backend *b, exchange *const e[], size_t c
         private_keys[i] = e[i]->private_key;
     }
     c25519_find_lane_swaps(swaps, private_keys, count);
-    b->lanes.ladders(x, z, count, (const uint8_t *)swaps, LADDER_STEPS);
+    b->lanes.ladders(x, z, (const uint8_t *)swaps, LADDER_STEPS);
     for (size_t i = 0; i < count; i++)
         e[i]->x = x[i], e[i]->z = z[i];
 }

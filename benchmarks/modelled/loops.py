@@ -58,7 +58,7 @@ def are_cached(trace):
 
 
 def pieces(trace):
-    """Cut where loops go round, so that most pieces recur. Each is cached if nearly all of it is."""
+    """Cut where loops go round, so that pieces recur. One is cached if nearly all of it is."""
     cached, start, length, decoded = are_cached(trace), 0, 0, 0
     for now, (block, following) in enumerate(pairwise([*trace, None]), 1):
         length += len(block.addresses)

@@ -51,7 +51,7 @@ NEOVERSE_V1 = Core(
 
 
 class AArch64(Target):
-    """A register holds 64-bit *columns*, or else short limbs. A product reads one *part* of those."""
+    """A register holds 64-bit *columns*, or short limbs, of which a product reads one *part*."""
 
     column_lanes: int
     short_limbs: int  # of each lane, in one register

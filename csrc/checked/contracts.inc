@@ -26,7 +26,7 @@ SLOT(odd_peer_multiply, BACKEND, OUT(r, POINT), IN(table, UNBOUNDED(comb_table))
 SLOT(sum_terms_vartime, BACKEND, OUT(r, POINT), IN(terms, TERMS))
 SLOT(multiply_two_vartime, BACKEND, OUT(r, POINT), IN(s, SCALARS(1, below_l)), IN(p, POINTS(2)), IN(k, TWO_FACTORS(1)))
 LANE_SLOT(power_for_root, IN_OUT(values, FES(count, loose), FES(count, tight)), NUMBER(count, RANGE(1, 2 * WIDTH)))
-LANE_SLOT(ladders, IN_OUT(x, FES(count, tight), FES(count, tight)), OUT(z, FES(count, tight)), NUMBER(count, RANGE(1, WIDTH)), IN(swaps, UNBOUNDED(uint8_t)), NUMBER(steps, COUNT))
+LANE_SLOT(ladders, IN_OUT(x, FES(WIDTH, tight), FES(WIDTH, tight)), OUT(z, FES(WIDTH, tight)), IN(swaps, UNBOUNDED(uint8_t)), NUMBER(steps, COUNT))
 LANE_SLOT(odd_base_multiples, OUT(r, POINTS(WIDTH)), IN(k, ODD_SCALARS(WIDTH)))
 LANE_SLOT(two_multiples_vartime, OUT(r, POINTS(WIDTH)), IN(s, SCALARS(WIDTH, below_l)), IN(p, POINTS(2 * WIDTH)), IN(k, TWO_FACTORS(WIDTH)))
 

@@ -11,8 +11,10 @@ import new_process
 import toolchains
 from operations import theirs
 
-SCHOOLBOOK_FIRST = ["aarch64_schoolbook", "aarch64_karatsuba", "portable"]
-KARATSUBA_FIRST = ["aarch64_karatsuba", "aarch64_schoolbook", "portable"]
+SCHOOLBOOK = ["aarch64_schoolbook_neon", "aarch64_schoolbook"]
+KARATSUBA = ["aarch64_karatsuba_neon", "aarch64_karatsuba"]
+SCHOOLBOOK_FIRST = [*SCHOOLBOOK, *KARATSUBA, "portable"]
+KARATSUBA_FIRST = [*KARATSUBA, *SCHOOLBOOK, "portable"]
 # Haswell has MULX but not ADX; Broadwell has both, but no AVX-512.
 X86_64 = {
     "Nehalem": ["x86_64", "portable"],

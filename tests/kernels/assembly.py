@@ -9,7 +9,7 @@ import probe
 import toolchains
 from curve25519fast import available_backends
 from internals import ffi
-from vector_backends import VECTOR_KERNELS
+from kernel_sets import VECTOR_KERNELS
 
 
 @cache
@@ -26,7 +26,7 @@ def has_x86_flag(flag):
 
 def can_run(name):
     if name in VECTOR_KERNELS:
-        return VECTOR_KERNELS[name][0].name in available_backends()
+        return VECTOR_KERNELS[name][0].backend in available_backends()
     match name.split("_")[1]:
         case "adx" | "avx2":
             return "x86_64_adx" in available_backends()

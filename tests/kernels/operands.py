@@ -102,3 +102,14 @@ SCALARS = [
 ]
 
 multiply = cache(model.multiply)
+
+
+def two_point_scalars():
+    """Each is s, j and k for s B - j P - k Q."""
+    scalars = [*SCALARS, 8 * L, 8 * L - 1, 2**128 - 1, 2**128, 2**129 - 1, 15, 16, 17, 31]
+    cases = [
+        (scalars[-i] % L, min(j | 1, 8 * L - 1), scalars[i - 7]) for i, j in enumerate(scalars)
+    ]
+    # Either half of s may be 0 or even, and either point's scalar may be much the longest.
+    cases += product([0, 1, 2**128, 2**128 - 1, L - 1], [1, 8 * L - 1], [0, 1, 2, 8 * L])
+    return cases

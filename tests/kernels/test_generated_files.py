@@ -18,6 +18,7 @@ from toolchains import CSRC, ROOT
         ("asm/generated/avx2.json", "narrow", "wide"),
         ("asm/generated/contracts.inc", "narrow", "wide"),
         ("asm/generated/neon_ladder.S", "umlal ", "umull "),
+        ("asm/generated/schoolbook_neon.S", "adcs", "adds"),
         ("tables/base_table.c", "0x1", "0x2"),
     ],
 )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from codegen.backends import BACKENDS
+from codegen.backends import KERNEL_SETS
 from codegen.carries import Block
 from codegen.layouts.across_lanes import Layout
 from codegen.layouts.per_lane import follow
@@ -10,7 +10,10 @@ from codegen.radices.radix import Bound
 from codegen.values import Overflow, work_for
 
 
-@pytest.fixture(params=BACKENDS, ids=lambda each: each.name)
+@pytest.fixture(
+    params=[each for each in KERNEL_SETS if each.radix.target.limb_size == 8],
+    ids=lambda each: each.name,
+)
 def radix(request):
     return request.param.radix
 

@@ -9,7 +9,7 @@ import toolchains
 from assembly import assembly_names, can_run, parameters
 from guarded import Guarded
 from internals import GEOMETRY, ffi, symbol
-from vector_backends import VECTOR_KERNELS, vector_count
+from kernel_sets import VECTOR_KERNELS, vector_count
 
 pytestmark = toolchains.needs_assembly
 
@@ -28,7 +28,7 @@ SIZES = {
 def generated_sizes(shape, kernel):
     """A list stands for a pointer in each lane, to that many bytes."""
     lanes = shape.lanes
-    quad = shape.vector_size - 8 * (lanes - 4)  # from its first limb to its last
+    quad = shape.vector_size - shape.limb_size * (lanes - 4)  # from its first limb to its last
     others = {
         "swaps": COUNT,
         "digits": lanes,

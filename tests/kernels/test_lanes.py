@@ -12,27 +12,49 @@ import pytest
 import model
 from formulas import doubling_polynomials, ladder_step, sum_polynomials
 from internals import GEOMETRY, ffi, pack, symbol, unpack
+from kernel_sets import KERNEL_SETS, sets_with
 from model import L, P
-from operands import LOOSE, POINTS, SCALARS, TIGHT, affine, extreme, multiply, niels, pack_points
-from vector_backends import VECTOR_BACKENDS
+from operands import (
+    LOOSE,
+    POINTS,
+    SCALARS,
+    TIGHT,
+    affine,
+    extreme,
+    multiply,
+    niels,
+    pack_points,
+    two_point_scalars,
+)
+from toolchains import HOST
 from vectors import Kernels
 
 
-def on_backends_with(kernel):
-    names = [name for name, shape in VECTOR_BACKENDS.items() if kernel in shape.kernels]
-    return pytest.mark.parametrize("backend", names, indirect=True)
-
-
-on_vector_backends = pytest.mark.parametrize("backend", VECTOR_BACKENDS, indirect=True)
+def on_sets_with(kernel):
+    cases = [
+        pytest.param(each.backend, each, id=f"{each.backend}-{each.stem}")
+        for each in sets_with(kernel)
+        if each.machine == HOST
+    ]
+    return pytest.mark.parametrize(("backend", "shape"), cases, indirect=["backend"])
 
 
 @pytest.fixture
-def simd(backend):
-    return Kernels(VECTOR_BACKENDS[backend])
+def simd(backend, shape):
+    return Kernels(shape)
 
 
 def signs(simd):
     return simd.rng.choices([0, 1, 255], k=simd.shape.lanes)
+
+
+def table_entry(simd):
+    """Beside scalar lanes, no word of dt may exceed p's."""
+    entry = [extreme(simd.rng, TIGHT) for _ in range(3)]
+    if simd.shape.scalar_lanes:
+        entry[2] %= 2**255
+        entry[2] -= max(entry[2] % 2**64 - P % 2**64, 0)
+    return entry
 
 
 def with_sign(values, is_negative):
@@ -41,25 +63,26 @@ def with_sign(values, is_negative):
     return [n % P for n in ([q_diff, q_sum, -dt, *z] if is_negative else values)]
 
 
-@pytest.mark.parametrize("name", VECTOR_BACKENDS)
+@pytest.mark.parametrize("name", KERNEL_SETS)
 def test_every_kernel_is_named_in_this_file(name):
     named = set(re.findall(r'"(\w+)"', Path(__file__).read_text()))
 
     # test_sha512.py has that one.
-    assert VECTOR_BACKENDS[name].kernels.keys() - named <= {"lanes_sha512_block"}
+    assert KERNEL_SETS[name].kernels.keys() - named <= {"lanes_sha512_block"}
 
 
-@on_vector_backends
+@on_sets_with("lanes_fe_mul")
 def test_a_planted_limb_just_past_its_bound_is_caught(simd):
-    for bound, limits in simd.shape.bounds.items():
+    for bound, lane in product(["carried", "narrow"], range(simd.shape.lanes)):
         vectors = simd.vectors(bound)
         assert vectors.is_within([bound])
 
-        vectors.limbs[simd.shape.vector_size // 8 - 1] = limits[-1]
-        assert not vectors.is_within([bound])
+        if (limits := vectors.limits(bound, lane)) != [LOOSE]:
+            vectors.set(0, lane, limits[:1])
+            assert not vectors.is_within([bound])
 
 
-@on_vector_backends
+@on_sets_with("lanes_fe_mul")
 def test_multiplication(simd):
     for r, a, b in simd.trials("lanes_fe_mul"):
         expected = [x * y % P for x, y in zip(*a.residues(), *b.residues(), strict=True)]
@@ -68,7 +91,7 @@ def test_multiplication(simd):
         assert r.residues() == [expected]
 
 
-@on_vector_backends
+@on_sets_with("lanes_fe_square")
 @pytest.mark.parametrize("count", [1, 2])
 @pytest.mark.parametrize("kernel", ["lanes_fe_square", "lanes_fe_square_pair"])
 def test_squaring(simd, kernel, count):
@@ -79,7 +102,7 @@ def test_squaring(simd, kernel, count):
         assert r.residues() == expected
 
 
-@on_vector_backends
+@on_sets_with("lanes_point_add_niels")
 @pytest.mark.parametrize(
     ("kernel", "q_z"), [("lanes_point_add_niels", [1]), ("lanes_point_add", [])]
 )
@@ -92,7 +115,7 @@ def test_addition(simd, kernel, q_z):
         assert r.by_lane() == expected
 
 
-@on_vector_backends
+@on_sets_with("lanes_point_add_before_doubling")
 def test_an_addition_before_a_doubling_leaves_t_alone(simd):
     for r, p, q in simd.trials("lanes_point_add_before_doubling"):
         lanes = zip(p.by_lane(), q.by_lane(), r.residues()[3], strict=True)
@@ -102,7 +125,7 @@ def test_an_addition_before_a_doubling_leaves_t_alone(simd):
         assert r.by_lane() == expected
 
 
-@on_vector_backends
+@on_sets_with("lanes_point_double")
 @pytest.mark.parametrize("count", [1, 4])
 def test_doubling(simd, count):
     for r, p in simd.trials("lanes_point_double"):
@@ -114,7 +137,7 @@ def test_doubling(simd, count):
         assert r.by_lane() == expected
 
 
-@on_vector_backends
+@on_sets_with("lanes_point_to_cached")
 def test_points_become_cached_points(simd):
     for r, p, two_d in simd.trials("lanes_point_to_cached"):
         simd.call("lanes_point_to_cached", r, p, two_d)
@@ -125,7 +148,7 @@ def test_points_become_cached_points(simd):
         ]
 
 
-@on_vector_backends
+@on_sets_with("lanes_from_niels")
 def test_niels_points_become_points(simd):
     for r, q in simd.trials("lanes_from_niels"):
         simd.call("lanes_from_niels", r, q)
@@ -135,7 +158,7 @@ def test_niels_points_become_points(simd):
         ]
 
 
-@on_vector_backends
+@on_sets_with("lanes_ladder")
 @pytest.mark.parametrize("steps", [1, 3])
 def test_each_lanes_ladder_follows_its_own_swaps(simd, steps):
     for (state,) in simd.trials("lanes_ladder"):
@@ -149,23 +172,25 @@ def test_each_lanes_ladder_follows_its_own_swaps(simd, steps):
             assert after[lane] == [*expected, u]
 
 
-@on_vector_backends
-def test_selecting_in_a_row_gives_each_lane_the_scalar_scans_entry(simd, kernels):
-    rows, digits = GEOMETRY["TABLE_ROWS"], 2 * GEOMETRY["TABLE_COLUMNS"]
-    columns = symbol("c25519_column_table", f"uint64_t(*)[{12 * GEOMETRY['TABLE_COLUMNS']}]")
-    table, entry = symbol("c25519_base_table", "point_table *"), pack("niels")
-    (r,) = simd.operands("lanes_select_in_row")
+@on_sets_with("lanes_select_in_row")
+def test_selecting_in_a_row_gives_each_lane_its_signed_entry(simd):
+    columns, size = GEOMETRY["TABLE_COLUMNS"], simd.shape.limb_size
+    row = simd.vectors(*["carried"] * 16)  # which is room enough, and aligned
 
-    for row, first in product(range(rows), range(digits)):
-        chosen = bytes((first + 5 * lane) % digits for lane in range(simd.shape.lanes))
-        simd.call("lanes_select_in_row", r, columns[row], chosen)
+    for first, (r,) in enumerate(simd.trials("lanes_select_in_row")):
+        entries = [table_entry(simd) for _ in range(columns)]
+        data = [b"".join(map(model.to_bytes, entry)) for entry in entries]
+        row.bytes[: 96 * columns] = b"".join(
+            x[i : i + size] for i in range(0, 96, size) for x in data
+        )
+        digits = bytes((first + 5 * lane) % (2 * columns) for lane in range(simd.shape.lanes))
+        simd.call("lanes_select_in_row", r, row, digits)
 
-        for digit, found in zip(chosen, r.by_lane(), strict=True):
-            kernels.table_select(entry, table.row[row], digit)
-            assert found == [n % P for n in unpack(entry, 3)]
+        multiples = [2 * digit + 1 - 2 * columns for digit in digits]
+        assert r.by_lane() == [with_sign(entries[abs(n) // 2], n < 0) for n in multiples]
 
 
-@on_backends_with("lanes_select_in_own_rows")
+@on_sets_with("lanes_select_in_own_rows")
 def test_selecting_in_own_rows_gives_each_lane_its_multiple_of_the_base_point(simd):
     window, lanes, unit = GEOMETRY["LANE_WINDOW"], simd.shape.lanes, model.BASE
     table = symbol("c25519_lane_table", f"uint64_t(*)[{GEOMETRY['LANE_COLUMNS'] * 12 * lanes}]")
@@ -187,10 +212,10 @@ def test_selecting_in_own_rows_gives_each_lane_its_multiple_of_the_base_point(si
 
 
 def tight_entries(simd):
-    return [[extreme(simd.rng, TIGHT) for _ in range(3)] for _ in range(simd.shape.lanes)]
+    return [table_entry(simd) for _ in range(simd.shape.lanes)]
 
 
-@on_backends_with("lanes_load_entries")
+@on_sets_with("lanes_load_entries")
 def test_loading_gives_each_lane_its_entry(simd):
     for (r,) in simd.trials("lanes_load_entries"):
         values = tight_entries(simd)
@@ -200,7 +225,7 @@ def test_loading_gives_each_lane_its_entry(simd):
         assert r.by_lane() == [with_sign(entry, False) for entry in values]
 
 
-@on_vector_backends
+@on_sets_with("lanes_gather_vartime")
 def test_gathering_negates_just_the_marked_entries(simd):
     for (r,) in simd.trials("lanes_gather_vartime"):
         values, negative = tight_entries(simd), signs(simd)
@@ -210,11 +235,10 @@ def test_gathering_negates_just_the_marked_entries(simd):
         assert r.by_lane() == list(map(with_sign, values, negative))
 
 
-@on_vector_backends
+@on_sets_with("lanes_to_quads")
 def test_points_in_lanes_become_quads(simd):
     r, p = (simd.vectors(*["wide"] * 4) for _ in range(2))
-    for word in range(4 * simd.shape.vector_size // 8):
-        p.limbs[word] = simd.rng.getrandbits(64)
+    p.bytes[:] = simd.rng.randbytes(len(p.bytes))
     simd.call("lanes_to_quads", r, p)
     vectors = r.residues()
 
@@ -222,7 +246,7 @@ def test_points_in_lanes_become_quads(simd):
         assert vectors[lane % 4][lane // 4 * 4 :][:4] == [y, x, z, t]
 
 
-@on_vector_backends
+@on_sets_with("lanes_gather_quads_vartime")
 def test_gathering_quads_undoes_that_and_negates_just_the_marked_points(simd):
     for (r,) in simd.trials("lanes_gather_quads_vartime"):
         quads, cached = (simd.vectors(*["carried"] * 4) for _ in range(2))
@@ -236,7 +260,7 @@ def test_gathering_quads_undoes_that_and_negates_just_the_marked_points(simd):
         assert r.by_lane() == list(map(with_sign, values, negative))
 
 
-@on_vector_backends
+@on_sets_with("quads_double_add")
 @pytest.mark.parametrize("doublings", [0, 1, 2])
 def test_quads_double_and_add(simd, doublings):
     for (p,) in simd.trials("quads_double_add"):
@@ -251,7 +275,7 @@ def test_quads_double_and_add(simd, doublings):
         assert p.quads() == expected
 
 
-@on_vector_backends
+@on_sets_with("quads_to_cached")
 def test_quads_give_cached_points_of_both_signs(simd):
     for plus, minus, p in simd.trials("quads_to_cached"):
         simd.call("quads_to_cached", plus, minus, p)
@@ -261,12 +285,12 @@ def test_quads_give_cached_points_of_both_signs(simd):
             assert found == [[a, b, c, -dt % P], [b, a, c, dt]]
 
 
-@on_vector_backends
+@on_sets_with("quad_ladder")
 @pytest.mark.parametrize("swaps", [[0], [255], [0, 255, 255]], ids=str)
 def test_a_ladder_across_lanes_follows_its_swaps(simd, swaps):
     for (state,) in simd.trials("quad_ladder"):
         for lane in range(3):
-            state.set_to_one(1, lane)
+            state.set(1, lane, [1] + [0] * len(simd.shape.positions))
         expected, u = state.quads()[0], state.residues()[1][3]
         for swap in reversed(swaps):
             expected = ladder_step(*expected, u, swap)
@@ -278,7 +302,7 @@ def test_a_ladder_across_lanes_follows_its_swaps(simd, swaps):
 # The algorithms of csrc/lanes/.
 
 
-@on_vector_backends
+@on_sets_with("lanes_fe_mul")
 def test_the_power_for_a_root_is_exact_for_any_number_of_loose_values(simd, kernels):
     for count in range(1, 2 * kernels.lanes.width + 1):
         values = [extreme(simd.rng, LOOSE) for _ in range(count)]
@@ -289,8 +313,8 @@ def test_the_power_for_a_root_is_exact_for_any_number_of_loose_values(simd, kern
         assert [n % P for n in unpack(powers, count)] == [pow(n, (P - 5) // 8, P) for n in values]
 
 
-@on_vector_backends
-def test_base_multiples_in_lanes_are_right_for_every_shape_of_scalar(kernels):
+@on_sets_with("lanes_fe_mul")
+def test_base_multiples_in_lanes_are_right_for_every_shape_of_scalar(shape, kernels):
     width = kernels.lanes.width
 
     for first in range(len(SCALARS)):
@@ -302,24 +326,22 @@ def test_base_multiples_in_lanes_are_right_for_every_shape_of_scalar(kernels):
         assert found == [multiply(k, model.BASE) for k in scalars]
 
 
-@on_vector_backends
-def test_double_multiples_are_exact_for_chosen_scalars_and_points_of_any_order(simd, kernels):
-    width, choice, scalars = kernels.lanes.width, simd.rng.choice, sorted({k % L for k in SCALARS})
-    assert {0, 1, 2, 2**252 - 1, 2**252, L - 1} <= set(scalars)
-    cases = [(choice(scalars), k, p) for k in scalars for p in POINTS[:2] + POINTS[-3:]]
-    cases += [(s, choice(scalars), choice(POINTS)) for s in scalars]
+@on_sets_with("lanes_fe_mul")
+def test_two_point_sums_are_exact_for_chosen_scalars_and_points_of_any_order(simd, kernels):
+    width, choice = kernels.lanes.width, simd.rng.choice
+    cases = [(s, j, k, choice(POINTS), choice(POINTS)) for s, j, k in two_point_scalars()]
     simd.rng.shuffle(cases)
     vectors = [[cases[at - lane] for lane in range(width)] for at in range(0, len(cases), width)]
     # The longest scalar in a vector sets the number of windows, and any even one adds a window.
-    vectors += [[(k, k, POINTS[-1])] * width for k in scalars]
+    vectors += [[(k % L, k | 1, k, *POINTS[-2:])] * width for k in (0, 1, 2, 2**128, L)]
 
     for chosen in vectors:
-        s, k, p = zip(*chosen, strict=True)
-        points = pack_points(*p)
-        kernels.lanes.double_multiples_vartime(
-            points, pack(f"scalar[{width}]", *s), pack(f"scalar[{width}]", *k)
+        s, j, k, p, q = zip(*chosen, strict=True)
+        results, factors = pack(f"point[{width}]"), pack(f"scalar[{2 * width}]", *j, *k)
+        kernels.lanes.two_multiples_vartime(
+            results, pack(f"scalar[{width}]", *s), pack_points(*p, *q), factors
         )
 
-        for lane, (s, k, p) in enumerate(chosen):
-            expected = model.add(multiply(s, model.BASE), multiply(-k, p))
-            assert affine(points + lane) == expected, (s, k, p)
+        for lane, (s, j, k, p, q) in enumerate(chosen):
+            others = model.add(multiply(-j, p), multiply(-k, q))
+            assert affine(results + lane) == model.add(multiply(s, model.BASE), others), (s, j, k)

@@ -1,13 +1,10 @@
 """Scalar multiplications agree with the model on scalars that strain their recodings."""
 
-from itertools import product
-
 import pytest
 
 import model
 from internals import GEOMETRY, ffi, pack, symbol, unpack
-from model import L
-from operands import POINTS, SCALARS, affine, multiply, niels, pack_points
+from operands import POINTS, SCALARS, affine, multiply, niels, pack_points, two_point_scalars
 
 
 def test_base_multiples_are_right_for_every_shape_of_scalar(kernels):
@@ -54,7 +51,7 @@ def aligned_page():
 
 
 def key_shape(teeth):
-    return GEOMETRY[teeth], GEOMETRY["KEY_SPACING"], False
+    return GEOMETRY[teeth], GEOMETRY["KEY_SPACING"], 0
 
 
 def test_a_table_built_for_the_base_point_matches_the_generated_one(kernels):
@@ -94,14 +91,7 @@ def test_table_multiples_are_exact_for_points_of_any_order(kernels, point, teeth
 
 
 def test_two_point_sums_are_right_for_scalars_of_any_length(kernels):
-    scalars = [*SCALARS, 8 * L, 8 * L - 1, 2**128 - 1, 2**128, 2**129 - 1, 15, 16, 17, 31]
-    cases = [
-        (scalars[-i] % L, min(j | 1, 8 * L - 1), scalars[i - 7]) for i, j in enumerate(scalars)
-    ]
-    # Either half of s may be 0 or even, and either point's scalar may be much the longest.
-    cases += product([0, 1, 2**128, 2**128 - 1, L - 1], [1, 8 * L - 1], [0, 1, 2, 8 * L])
-
-    for i, (s, j, k) in enumerate(cases):
+    for i, (s, j, k) in enumerate(two_point_scalars()):
         p, q, result = POINTS[-1 - i % 3], POINTS[i % len(POINTS)], pack("point")
         kernels.multiply_two_vartime(
             kernels, result, pack("scalar", s), pack_points(p, q), pack("scalar[2]", j, k)

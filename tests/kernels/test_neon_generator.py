@@ -2,14 +2,19 @@
 
 import pytest
 
+from codegen import macros, mixed
 from codegen.allocation import Allocation
 from codegen.functions import Function
 from codegen.kernels import neon_ladder
 from codegen.layouts.two_units import ON_NEON, ON_SCALAR, TwoUnits
 from codegen.radices import radix25
+from codegen.radices.radix25 import QuadRadix
+from codegen.targets.neon import NeonQuad
 from codegen.values import Overflow, store
 
-on_each_unit = pytest.mark.parametrize("radix", [ON_NEON, ON_SCALAR], ids=["neon", "scalar"])
+on_each_unit = pytest.mark.parametrize(
+    "radix", [ON_NEON, ON_SCALAR, QuadRadix(NeonQuad())], ids=["pair", "scalar", "quad"]
+)
 
 
 def carried(radix):
@@ -35,7 +40,7 @@ def test_a_product_must_be_carried_before_it_is_a_factor(radix):
 
 
 def test_a_carry_that_stops_short_is_refused(monkeypatch):
-    monkeypatch.setattr(radix25, "_CARRY_ORDER", radix25._CARRY_ORDER[:-1])
+    monkeypatch.setattr(radix25, "_CARRY_ORDER", radix25._CARRY_ORDER[:-3])
 
     with pytest.raises(Overflow):
         neon_ladder.function()
@@ -62,3 +67,28 @@ def test_values_in_lent_registers_can_change_places():
         contents[to] = contents[source]
 
     assert (contents[first], contents[second]) == ("b", "a")
+
+
+def test_merging_keeps_each_stream_in_order_and_spreads_it_evenly():
+    assert "".join(mixed.merged("ab", "123456")) == "1a234b56"
+
+
+@pytest.mark.parametrize(
+    ("second", "expected"),
+    [
+        ("ldr q2, [x1, 32]", ["ldp q1, q2, [x1, 16]"]),
+        ("ldr q2, [x1, 48]", None),
+        ("ldr q2, [x2, 32]", None),
+        ("ldr q1, [x1, 32]", None),
+        ("str q2, [x1, 32]", None),
+    ],
+)
+def test_only_neighbouring_transfers_of_one_kind_are_paired(second, expected):
+    lines = ["ldr q1, [x1, 16]", second]
+
+    assert mixed.paired(lines) == (expected or lines)
+
+
+@pytest.mark.parametrize(("factor", "count"), [(38, 1), (121666, 2)])
+def test_a_macros_condition_decides_what_it_expands_to(factor, count):
+    assert len([*macros.expand("schoolbook", f"load_factor x3, {factor}")]) == count

@@ -7,9 +7,9 @@ from itertools import pairwise, product
 import pytest
 
 import toolchains
+from kernel_sets import KERNEL_SETS
 from model import P
 from operands import LOOSE, TIGHT, singles
-from vector_backends import VECTOR_BACKENDS
 
 # The functions are inlined in the extension, so they are compiled again here.
 SOURCE = """
@@ -21,9 +21,9 @@ void join(fe *r, uint64_t limbs[]) { radix_join(r, limbs, positions, sizeof posi
 LARGEST = 2**63 - 1
 
 
-@pytest.fixture(scope="module", params=VECTOR_BACKENDS)
+@pytest.fixture(scope="module", params=KERNEL_SETS)
 def shape(request):
-    return VECTOR_BACKENDS[request.param]
+    return KERNEL_SETS[request.param]
 
 
 @pytest.fixture(scope="module")

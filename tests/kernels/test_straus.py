@@ -8,7 +8,7 @@ from model import L
 from operands import SCALARS
 
 MULTIPLE_BITS = 3
-TABLE_BITS = [MULTIPLE_BITS, GEOMETRY["HALF_ROW_BITS"], GEOMETRY["BASE_ROW_BITS"]]
+TABLE_BITS = [MULTIPLE_BITS, GEOMETRY["HALF_ROW_BITS"]]
 # Every length, with long runs of zeros and of ones, and patterns that take the most windows.
 EDGES = [
     *(2**length + step for length in range(256) for step in (-1, 0, 1)),

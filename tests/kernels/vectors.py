@@ -1,24 +1,28 @@
 """Calls a vector backend's kernels with limbs at the bounds of their contracts."""
 
 import random
-from itertools import pairwise
+from itertools import pairwise, product
 
 from internals import ffi, symbol
+from kernel_sets import vector_count
 from model import P
-from vector_backends import vector_count
+from operands import LOOSE, TIGHT
 
 TRIALS = 60
 
 
 class Vectors:
-    """Aligned vectors, each filled with extreme limbs within its named bound."""
+    """Aligned vectors, each filled with extreme limbs within its named bound.
+
+    A scalar lane counts as having one limb.
+    """
 
     def __init__(self, shape, rng, bounds):
         self._shape, self._count = shape, len(bounds)
-        self._words = shape.vector_size // 8
-        self._memory = ffi.new("uint64_t[]", self._words * len(bounds) + 8)
-        self.limbs = self._memory + -int(ffi.cast("uintptr_t", self._memory)) % 64 // 8
-        widths = [above - at for at, above in pairwise([*shape.positions, 255])]
+        size = shape.vector_size * len(bounds)
+        self._memory = ffi.new("char[]", size + 64)
+        self.address = self._memory + -int(ffi.cast("uintptr_t", self._memory)) % 64
+        self.bytes = memoryview(ffi.buffer(self.address, size))
         share_at_top = rng.choice([0.2, 0.8, 1])
 
         def limb(limit, width):
@@ -26,39 +30,51 @@ class Vectors:
                 return limit - 1
             return rng.choice([0, 1, 2**width - 1, 2**width, rng.randrange(limit)])
 
-        self.limbs[0 : self._words * len(bounds)] = [
-            limb(limit, width)
-            for bound in bounds
-            for limit, width in zip(shape.bounds[bound], widths, strict=True)
-            for _ in range(shape.lanes)
-        ]
+        for (index, bound), lane in product(enumerate(bounds), range(shape.lanes)):
+            widths = [above - at for at, above in pairwise([*self._positions(lane), 255])]
+            self.set(index, lane, map(limb, self.limits(bound, lane), widths))
 
-    def _limbs_by_lane(self, index):
-        words, lanes = ffi.unpack(self.quad(index, 0), self._words), self._shape.lanes
-        return [words[lane::lanes] for lane in range(lanes)]
+    def _positions(self, lane):
+        return self._shape.positions if lane < self._shape.vector_lanes else [0]
+
+    def limits(self, bound, lane):
+        if lane < self._shape.vector_lanes:
+            return self._shape.bounds[bound]
+        return [TIGHT if bound == "carried" else LOOSE]
+
+    def _cells(self, index, lane):
+        shape, size = self._shape, self._shape.limb_size
+        start, end = shape.vector_size * index, shape.vector_size * (index + 1)
+        if lane >= shape.vector_lanes:
+            return [self.bytes[end - 32 * (shape.lanes - lane) :][:32]]
+        starts = range(
+            start + size * lane, end - 32 * shape.scalar_lanes, size * shape.vector_lanes
+        )
+        return [self.bytes[at : at + size] for at in starts]
+
+    def _limbs(self, index, lane):
+        return [int.from_bytes(cell, "little") for cell in self._cells(index, lane)]
+
+    def set(self, index, lane, limbs):
+        for cell, limb in zip(self._cells(index, lane), limbs, strict=False):
+            cell[:] = limb.to_bytes(len(cell), "little")
 
     def quad(self, index, quad):
         """The address of four lanes of a vector."""
-        return self.limbs + self._words * index + 4 * quad
-
-    def set_to_one(self, index, lane):
-        for k in range(len(self._shape.positions)):
-            self.quad(index, 0)[k * self._shape.lanes + lane] = k == 0
+        return self.address + self._shape.vector_size * index + 4 * self._shape.limb_size * quad
 
     def is_within(self, bounds):
         return all(
-            limb < limit
-            for index, bound in enumerate(bounds)
-            for limbs in self._limbs_by_lane(index)
-            for limb, limit in zip(limbs, self._shape.bounds[bound], strict=True)
+            all(map(int.__lt__, self._limbs(index, lane), self.limits(bound, lane)))
+            for (index, bound), lane in product(enumerate(bounds), range(self._shape.lanes))
         )
 
     def residues(self):
         """By vector, then by lane."""
         return [
             [
-                sum(limb << at for limb, at in zip(limbs, self._shape.positions, strict=True)) % P
-                for limbs in self._limbs_by_lane(index)
+                sum(map(int.__lshift__, self._limbs(index, lane), self._positions(lane))) % P
+                for lane in range(self._shape.lanes)
             ]
             for index in range(self._count)
         ]
@@ -80,9 +96,9 @@ class Kernels:
         return Vectors(self.shape, self.rng, bounds)
 
     def operands(self, kernel):
-        """Vectors for each parameter that takes any. An output starts with rubbish."""
+        """Vectors for each parameter that takes any. An output starts with other values."""
         return [
-            self.vectors(*each["before"] or ["wide"] * vector_count(each))
+            self.vectors(*each["before"] or each["after"])
             for each in self.shape.parameters(kernel)
             if vector_count(each)
         ]
@@ -100,6 +116,6 @@ class Kernels:
         parameters = self.shape.parameters(kernel)
         types = ["void *" if "*" in each["c_type"] else "size_t" for each in parameters]
         function = symbol(self.shape.symbol(kernel), f"void (*)({', '.join(types)})")
-        function(*(each.limbs if isinstance(each, Vectors) else each for each in arguments))
+        function(*(each.address if isinstance(each, Vectors) else each for each in arguments))
         for parameter, argument in zip(parameters, arguments, strict=True):
             assert not parameter["after"] or argument.is_within(parameter["after"])

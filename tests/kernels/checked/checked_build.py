@@ -12,8 +12,8 @@ import pytest
 import object_files
 import toolchains
 from curve25519fast import _native, available_backends
+from kernel_sets import KERNEL_SETS, sets_with
 from toolchains import CORE_SOURCES, CSRC, HOST, ROOT
-from vector_backends import VECTOR_BACKENDS
 
 pytestmark = toolchains.needs_assembly
 
@@ -25,6 +25,8 @@ SCALAR_BACKEND = {"x86_64": "x86_64", "aarch64": "aarch64_schoolbook"}
 
 # SHA-512 takes any words, and a wipe takes no data. is_usable is no kernel.
 EXEMPT = re.compile(r"(c25519_\w+_)?(sha512_blocks?|wipe\w*)|is_usable")
+
+with_lanes = pytest.mark.parametrize("shape", sets_with("lanes_fe_mul"), ids=lambda each: each.stem)
 
 
 def compile_one(machine, source, output, *flags):
@@ -57,7 +59,8 @@ def run(command, fault="none", inputs=8):
 
 
 def stopped_with(message):
-    for name in VECTOR_BACKENDS.keys() - available_backends():
+    native = {each.backend for each in KERNEL_SETS.values() if each.machine == HOST}
+    for name in native - set(available_backends()):
         if name in message:
             pytest.skip(f"this CPU cannot run the {name} backend")
     return -signal.SIGABRT, f"curve25519fast: {message}\n"
@@ -117,12 +120,12 @@ def test_no_caller_relies_on_more_than_a_kernel_promises(objects, tmp_path, mach
     assert run(loosest_driver(machine, objects(machine), tmp_path), inputs=100) == (0, "")
 
 
-def run_with_a_weaker_promise(objects, directory, name, pattern, replacement):
+def run_with_a_weaker_promise(objects, directory, name, pattern, replacement, machine=HOST):
     text, changes = re.subn(pattern, replacement, (CSRC / name).read_text())
     assert changes == 1
     (directory / name).parent.mkdir(parents=True)
     (directory / name).write_text(text)
-    return run(loosest_driver(HOST, objects(HOST), directory))
+    return run(loosest_driver(machine, objects(machine), directory))
 
 
 def test_a_planted_promise_of_a_loose_dt_is_caught(objects, tmp_path):
@@ -132,18 +135,18 @@ def test_a_planted_promise_of_a_loose_dt_is_caught(objects, tmp_path):
     assert run_with_a_weaker_promise(objects, tmp_path, *change) == expected
 
 
-@pytest.mark.parametrize("name", VECTOR_BACKENDS)
-def test_a_planted_promise_of_narrow_cached_points_is_caught(objects, tmp_path, name):
-    stem = VECTOR_BACKENDS[name].stem
+@with_lanes
+def test_a_planted_promise_of_narrow_cached_points_is_caught(objects, tmp_path, shape):
+    stem, name = shape.stem, shape.backend
     change = (
         "asm/generated/contracts.inc",
         rf"({stem}_lanes_point_to_cached.*?)carried",
         r"\1narrow",
     )
     # Which caller is the first to rely on it depends on how much room a radix leaves.
-    stopped, message = stopped_with(rf"{stem}_\w+ on {name}: on entry, .* is not carried")
+    stopped, message = stopped_with(rf"{stem}_\w+ on {name}: on entry, .* is not (carried|tight)")
 
-    status, printed = run_with_a_weaker_promise(objects, tmp_path, *change)
+    status, printed = run_with_a_weaker_promise(objects, tmp_path, *change, shape.machine)
 
     assert status == stopped
     assert re.fullmatch(message, printed)
@@ -156,7 +159,7 @@ SCALAR_FAULTS = {
     "no doublings": "point_double on portable: on entry, count is not from 1 to BIT(32)",
 }
 VECTOR_FAULTS = {
-    "scratch in t": "lanes_point_add_before_doubling on {}: on return, element 3 of r is not wide",
+    "scratch in t": "lanes_point_add_before_doubling on {}: on return, element 3 of r is not {}",
     "wide factor": "lanes_fe_mul on {}: on entry, element 0 of b is not narrow",
     "misaligned vector": "lanes_fe_square on {}: on entry, r is not aligned",
 }
@@ -174,19 +177,20 @@ def test_a_planted_fault_stops_the_program_with_its_place_and_no_value(driver, m
     assert run(driver(machine), fault) == expected
 
 
-@pytest.mark.parametrize("name", VECTOR_BACKENDS)
-def test_planted_faults_in_a_vector_backend_stop_the_program(objects, tmp_path, name):
-    shape, source = VECTOR_BACKENDS[name], DRIVER.with_name("vector_faults.c")
+@with_lanes
+def test_planted_faults_in_a_vector_backend_stop_the_program(objects, tmp_path, shape):
+    machine, source = shape.machine, DRIVER.with_name("vector_faults.c")
+    coordinate = shape.parameters("lanes_point_add")[0]["after"][3]
     expected = {
-        fault: stopped_with(f"{shape.stem}_{message.format(name)}")
+        fault: stopped_with(f"{shape.stem}_{message.format(shape.backend, coordinate)}")
         for fault, message in VECTOR_FAULTS.items()
     }
     flags = [f"-D{bound.upper()}={limits[-1]}" for bound, limits in shape.bounds.items()]
     flags += ["-include", f"asm/generated/{shape.stem}.h"]
-    inputs = [*objects(HOST).values(), compile_one(HOST, source, tmp_path / "faults.o", *flags)]
+    faults = compile_one(machine, source, tmp_path / "faults.o", *flags)
     wrapped = shape.symbol("lanes_point_add_before_doubling")
 
-    command = link(HOST, inputs, tmp_path / "driver", wrapped)
+    command = link(machine, [*objects(machine).values(), faults], tmp_path / "driver", wrapped)
 
     assert {fault: run(command, fault) for fault in VECTOR_FAULTS} == expected
 

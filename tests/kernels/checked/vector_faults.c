@@ -20,8 +20,8 @@ void WRAP(lanes_point_add_before_doubling)(lane_points *r, const lane_points *p,
     if (planted("wide factor"))
         KERNEL(lanes_fe_mul)(&v[1], &v[1], &v[0]);
     if (planted("misaligned vector"))
-        KERNEL(lanes_fe_square)((void *)&v[0].limb[0][LANES / 2], &v[1], 1);
+        KERNEL(lanes_fe_square)((void *)((char *)v + VECTOR_ALIGNMENT / 2), &v[1], 1);
     REAL(lanes_point_add_before_doubling)(r, p, q);
     if (planted("scratch in t"))
-        r->t.limb[LIMBS - 1][LANES - 1] = WIDE;
+        r->t.limb[LIMBS - 1][VECTOR_LANES - 1] = WIDE;
 }
