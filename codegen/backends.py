@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from codegen.functions import Function
 from codegen.kernels import across_lanes, lookups, mixed_lookups, per_lane, sha512
-from codegen.mixed import MixedFunction, NeonBesideScalar
+from codegen.mixed.functions import MixedFunction, NeonBesideScalar
 from codegen.radices.radix import Radix
 from codegen.radices.radix25 import PairRadix, QuadRadix
 from codegen.radices.radix29 import Radix29

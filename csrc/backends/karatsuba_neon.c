@@ -16,9 +16,7 @@ const backend c25519_backend_karatsuba_neon = {
     PER_LANE_ALGORITHMS,
     .ladder = c25519_neon_run_ladder,
     .multiply_two_vartime = c25519_neon_multiply_two_vartime,
-    .lanes.fewest = {.power_for_root = 2,
-                     .odd_base_multiples = 3,
-                     .two_multiples_vartime = 3},
+    .lanes.fewest = {.power_for_root = 1, .odd_base_multiples = 3, .two_multiples_vartime = 3},
 };
 
 #endif

@@ -2,11 +2,11 @@
 
 import pytest
 
-from codegen import macros, mixed
 from codegen.allocation import Allocation
 from codegen.functions import Function
 from codegen.kernels import neon_ladder
 from codegen.layouts.two_units import ON_NEON, ON_SCALAR, TwoUnits
+from codegen.mixed import macros, subroutines
 from codegen.radices import radix25
 from codegen.radices.radix25 import QuadRadix
 from codegen.targets.neon import NeonQuad
@@ -70,7 +70,7 @@ def test_values_in_lent_registers_can_change_places():
 
 
 def test_merging_keeps_each_stream_in_order_and_spreads_it_evenly():
-    assert "".join(mixed.merged("ab", "123456")) == "1a234b56"
+    assert "".join(subroutines.merged("ab", "123456")) == "1a234b56"
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_merging_keeps_each_stream_in_order_and_spreads_it_evenly():
 def test_only_neighbouring_transfers_of_one_kind_are_paired(second, expected):
     lines = ["ldr q1, [x1, 16]", second]
 
-    assert mixed.paired(lines) == (expected or lines)
+    assert subroutines.paired(lines) == (expected or lines)
 
 
 @pytest.mark.parametrize(("factor", "count"), [(38, 1), (121666, 2)])

@@ -71,7 +71,7 @@ def test_the_steps_build_each_multiple_and_announce_each_doubling(chains, count)
     for first in range(0, len(EDGES), 7):
         scalars = [EDGES[first] | 1, EDGES[-first], 0, EDGES[first // 2]][:count]
         for term, k in enumerate(scalars):
-            recode(terms + term, [k] * chains, TABLE_BITS[-term % 3])
+            recode(terms + term, [k] * chains, TABLE_BITS[term % 2])
         steps, sums = steps_of(terms), [0] * count
         for doublings, term, index, _ in steps:
             sums = [each << doublings for each in sums]

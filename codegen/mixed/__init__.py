@@ -1,0 +1,1 @@
+"""Lanes on NEON and on the scalar unit at once."""
