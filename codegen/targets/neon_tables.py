@@ -50,5 +50,10 @@ class NeonForTables(Neon):
     def whole_function(
         self, frame_bytes: int, body: list[str], subroutines: list[str]
     ) -> list[str]:
-        enter, leave = f"leaf_frame_enter {frame_bytes}", f"leaf_frame_leave {frame_bytes}"
-        return [enter, *self._find_constants(), *body, leave]
+        return [
+            f"reserve {frame_bytes}",
+            *self._find_constants(),
+            *body,
+            f"release {frame_bytes}",
+            "ret",
+        ]

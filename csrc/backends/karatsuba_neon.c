@@ -11,7 +11,7 @@
 /* One ladder keeps both units as busy as three would. */
 const backend c25519_backend_karatsuba_neon = {
     .name = "aarch64_karatsuba_neon",
-    .stack_depth = 8192,
+    .stack_depth = 6400,
     AARCH64_KERNELS(karatsuba),
     PER_LANE_ALGORITHMS,
     .ladder = c25519_neon_run_ladder,

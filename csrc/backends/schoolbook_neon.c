@@ -12,7 +12,7 @@
 /* One ladder and one verification have too few products at a time to fill both units. */
 const backend c25519_backend_schoolbook_neon = {
     .name = "aarch64_schoolbook_neon",
-    .stack_depth = 8192,
+    .stack_depth = 6400,
     AARCH64_KERNELS(schoolbook),
     PER_LANE_ALGORITHMS,
     .ladder = c25519_schoolbook_ladder,

@@ -44,7 +44,7 @@ class X86(GeneralX86):
 
     def return_to(self, address: Value) -> None:
         super().return_to(address)
-        if self._needs_vzeroupper:
+        if self.returned and self._needs_vzeroupper:
             raise Unproved("no vzeroupper follows the last write to a ymm or zmm register")
 
     @property

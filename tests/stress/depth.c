@@ -23,7 +23,7 @@ static uint64_t no_owners[MOST], owners[MOST];
 void __real_c25519_wipe(size_t size);
 void __wrap_c25519_wipe(size_t size)
 {
-    wiped = size;
+    wiped = size > wiped ? size : wiped; /* a batch may wipe after each group */
     if (wipes)
         __real_c25519_wipe(size);
 }
@@ -57,6 +57,8 @@ static size_t dependent_bytes(const operation *op, bool with_wipe, snapshot *fir
 static void measure(const operation *op, size_t count)
 {
     static snapshot left;
+
+    wiped = 0;
     size_t with = dependent_bytes(op, true, &left), without = dependent_bytes(op, false, &left);
     size_t untouched = 0;
 

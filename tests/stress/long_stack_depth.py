@@ -32,7 +32,7 @@ def measure(machine, compiler, level, directory):
     if machine == toolchains.HOST:
         run = [program, *range(1, 66), 130]
     else:
-        run = [toolchains.program(f"qemu-{machine}"), program, 1, 2, 3, 9, 65]
+        run = [toolchains.program(f"qemu-{machine}"), program, 1, 2, 3, 4, 5, 9, 64, 65]
     lines = map(str.split, subprocess.check_output([*map(str, run)], text=True).splitlines())
     return [Row(backend, name, *map(int, numbers)) for backend, name, *numbers in lines]
 

@@ -18,6 +18,22 @@
     .cfi_restore \second
 .endm
 
+// A multiple of 16 bytes, which may be none.
+.macro reserve size
+    require_small_frame \size
+    .if \size
+    sub     sp, sp, \size
+    .cfi_adjust_cfa_offset \size
+    .endif
+.endm
+
+.macro release size
+    .if \size
+    add     sp, sp, \size
+    .cfi_adjust_cfa_offset -(\size)
+    .endif
+.endm
+
 // Reserves a multiple of 16 bytes at sp, and saves x19 to x26 above them.
 .macro frame_enter size
     require_small_frame (\size+64)
@@ -53,13 +69,11 @@
     save_pair d10, d11, 32
     save_pair d12, d13, 48
     save_pair d14, d15, 64
-    sub     sp, sp, \size
-    .cfi_adjust_cfa_offset \size
+    reserve \size
 .endm
 
 .macro full_frame_leave size
-    add     sp, sp, \size
-    .cfi_adjust_cfa_offset -(\size)
+    release \size
     restore_pair x27, x28, 0
     restore_pair d8, d9, 16
     restore_pair d10, d11, 32
@@ -78,15 +92,13 @@
     save_pair x27, x28, 0
     str     x30, [sp, 16]
     .cfi_rel_offset x30, 16
-    sub     sp, sp, \size
-    .cfi_adjust_cfa_offset \size
+    reserve \size
 .endm
 
 // The subroutines may follow, and are unwound as the body is.
 .macro calling_frame_leave size
     .cfi_remember_state
-    add     sp, sp, \size
-    .cfi_adjust_cfa_offset -(\size)
+    release \size
     restore_pair x27, x28, 0
     ldr     x30, [sp, 16]
     .cfi_restore x30
@@ -95,23 +107,6 @@
     .cfi_window_save
     ret
     .cfi_restore_state
-.endm
-
-// For a kernel that needs no callee-saved register.
-.macro leaf_frame_enter size
-    require_small_frame \size
-    .if \size
-    sub     sp, sp, \size
-    .cfi_adjust_cfa_offset \size
-    .endif
-.endm
-
-.macro leaf_frame_leave size
-    .if \size
-    add     sp, sp, \size
-    .cfi_adjust_cfa_offset -(\size)
-    .endif
-    ret
 .endm
 
 .macro kernel_enter temporaries

@@ -1561,7 +1561,7 @@ END(lanes_point_double)
 // Secret:   nothing
 // Clobbers: caller-saved registers; 32 bytes of stack
 FUNCTION(lanes_gather_vartime)
-    leaf_frame_enter 32
+    reserve 32
     adrp x3, .Lconstants
     add x3, x3, :lo12:.Lconstants
     ldr x5, [x1, 0]
@@ -1733,7 +1733,8 @@ FUNCTION(lanes_gather_vartime)
     str q23, [x0, 304]
     str q19, [x0, 272]
     str q18, [x0, 320]
-    leaf_frame_leave 32
+    release 32
+    ret
 END(lanes_gather_vartime)
 
 // lanes_select_in_row(r, row, digits): table_select for each lane's digit, all in one row
@@ -1743,7 +1744,7 @@ END(lanes_gather_vartime)
 // Secret:   all but counts and addresses
 // Clobbers: caller-saved registers; 208 bytes of stack
 FUNCTION(lanes_select_in_row)
-    leaf_frame_enter 208
+    reserve 208
     adrp x3, .Lconstants
     add x3, x3, :lo12:.Lconstants
     add x5, x1, 768
@@ -2018,7 +2019,8 @@ FUNCTION(lanes_select_in_row)
     str q1, [x0, 304]
     str q27, [x0, 272]
     str q23, [x0, 320]
-    leaf_frame_leave 208
+    release 208
+    ret
 END(lanes_select_in_row)
 
     .section .rodata

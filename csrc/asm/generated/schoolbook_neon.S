@@ -2110,7 +2110,7 @@ END(lanes_ladder)
 // Secret:   nothing
 // Clobbers: caller-saved registers; 32 bytes of stack
 FUNCTION(lanes_gather_vartime)
-    leaf_frame_enter 32
+    reserve 32
     adrp x3, .Lconstants
     add x3, x3, :lo12:.Lconstants
     ldr x5, [x1, 0]
@@ -2308,7 +2308,8 @@ FUNCTION(lanes_gather_vartime)
     str q0, [x0, 272]
     str q7, [x0, 400]
     str q4, [x0, 416]
-    leaf_frame_leave 32
+    release 32
+    ret
 END(lanes_gather_vartime)
 
 // lanes_select_in_row(r, row, digits): table_select for each lane's digit, all in one row
@@ -2318,7 +2319,7 @@ END(lanes_gather_vartime)
 // Secret:   all but counts and addresses
 // Clobbers: caller-saved registers; 304 bytes of stack
 FUNCTION(lanes_select_in_row)
-    leaf_frame_enter 304
+    reserve 304
     adrp x3, .Lconstants
     add x3, x3, :lo12:.Lconstants
     add x5, x1, 768
@@ -2630,7 +2631,8 @@ FUNCTION(lanes_select_in_row)
     str q1, [x0, 272]
     str q23, [x0, 400]
     str q19, [x0, 416]
-    leaf_frame_leave 304
+    release 304
+    ret
 END(lanes_select_in_row)
 
     .section .rodata
