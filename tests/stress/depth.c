@@ -33,12 +33,24 @@ typedef struct {
     uintptr_t function, arguments[6];
 } operation;
 
+/* Every run starts from the same tally, which is public but could be left in a register. */
+static void give_peer_a_table(void)
+{
+    enum { USES = 1000 };
+
+    c25519_reset_tables_vartime(&(c25519_table_policy){.pages = 8, .uses_for_peer = USES});
+    c25519_count_use_vartime(c25519_backend(), 1, peers, POINTS_ALONE * USES);
+    if (c25519_count_tables_vartime().peer != 1)
+        abort();
+}
+
 static const snapshot *run(const operation *op, unsigned secrets)
 {
     uint8_t *key_bytes = (uint8_t *)keys; /* they need not match each other to be measured */
 
     for (size_t i = 0; i < sizeof keys; i++)
         key_bytes[i] = seeds[i % sizeof seeds] = (uint8_t)((i + 99) * (i + 7) * secrets >> 8);
+    give_peer_a_table();
     return capture(op->function, op->arguments);
 }
 
@@ -98,17 +110,6 @@ static void measure_all(size_t count)
         measure(&all[i], count);
 }
 
-/* Measuring then uses it too seldom for the cache to look at it again. */
-static void give_peer_a_table(void)
-{
-    enum { USES = 1000 };
-
-    c25519_reset_tables_vartime(&(c25519_table_policy){.pages = 8, .uses_for_peer = USES});
-    c25519_count_use_vartime(c25519_backend(), 1, peers, POINTS_ALONE * USES);
-    if (c25519_count_tables_vartime().peer != 1)
-        abort();
-}
-
 int main(int argc, char **argv)
 {
     const char *name;
@@ -116,10 +117,8 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < MOST; i++)
         peers[32 * i] = 9, owners[i] = i % 2 == 0, lengths[i] = LENGTH - i;
     for (size_t rank = 0; (name = c25519_backend_name(rank)); rank++) {
-        for (int i = 1; i < argc && c25519_select_backend(name); i++) {
-            give_peer_a_table();
+        for (int i = 1; i < argc && c25519_select_backend(name); i++)
             measure_all((size_t)atoi(argv[i]));
-        }
     }
     return 0;
 }
