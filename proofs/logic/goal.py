@@ -133,7 +133,8 @@ class Program:
                 values[step.quotient], values[step.remainder] = results
         return values
 
-    def _needed_for(self, facts: Iterable[Fact]) -> set[int]:
+    def behind(self, facts: Iterable[Fact]) -> set[int]:
+        """The variables that the facts depend on."""
         needed: set[int] = set()
         waiting = [v for fact in facts for v in fact.poly.variables]
         while waiting:
@@ -154,12 +155,12 @@ class Program:
         Variables are renumbered, so that goals that differ only by lane or address are equal.
         *assumptions*, if given, take the place of the program's own.
         """
-        needed = self._needed_for(claims)
+        needed = self.behind(claims)
         if assumptions is None:
             assumptions = [
                 a for a in self.assumptions if max(a.poly.variables, default=0) in needed
             ]
-        needed |= self._needed_for(assumptions)
+        needed |= self.behind(assumptions)
         names = {old: new for new, old in enumerate(sorted(needed), 1)}
 
         def renamed(facts: Iterable[Fact]) -> tuple[Fact, ...]:

@@ -49,6 +49,12 @@ class Poly:
     def evaluate(self, values: Mapping[int, int]) -> int:
         return sum(c * prod(values[v] for v in monomial) for monomial, c in self.terms.items())
 
+    def substitute(self, values: Mapping[int, Poly]) -> Poly:
+        return Poly.sum(prod((values[v] for v in m), start=Poly(c)) for m, c in self.terms.items())
+
+    def modulo(self, modulus: int) -> Poly:
+        return Poly({monomial: c % modulus for monomial, c in self.terms.items()})
+
     def rename(self, names: Mapping[int, int]) -> Poly:
         """*names* must keep the variables in order."""
         return Poly({tuple(names[v] for v in m): c for m, c in self.terms.items()})

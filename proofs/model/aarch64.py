@@ -1,10 +1,12 @@
-"""The general-purpose AArch64 instructions that the kernels use. Any other is refused."""
+"""The general-purpose AArch64 instructions that the kernels and the C use. Any other is refused."""
 
 from __future__ import annotations
 
 import operator
 import re
 from collections.abc import Callable
+from typing import ClassVar
+from weakref import WeakKeyDictionary
 
 import capstone  # type: ignore[import-untyped]
 
@@ -15,11 +17,23 @@ from proofs.model.memory import Pointer, Region, Value
 from proofs.model.words import ONE, ZERO, Bit, Word, constant, extend, join, mask, word
 
 _DECODER = capstone.Cs(capstone.CS_ARCH_ARM64, capstone.CS_MODE_ARM)
-_LOGIC = {"and": operator.and_, "orr": operator.or_, "eor": operator.xor}
-_CONDITIONS = {"eq": "Z", "ne": "!Z", "hs": "C", "lo": "!C", "mi": "N", "pl": "!N"}
+_LOGIC: dict[str, Callable[[int, int], int]] = {
+    "and": operator.and_,
+    "orr": operator.or_,
+    "eor": operator.xor,
+    "bic": lambda a, b: a & ~b,
+    "orn": lambda a, b: a | ~b,
+}
+_FLAGS = {"eq": "Z", "hs": "C", "mi": "N"}
+_OPPOSITES = {"ne": "eq", "lo": "hs", "pl": "mi", "ls": "hi", "ge": "lt", "le": "gt"}
+_EXTENSION = re.compile(r"([us])xt([bhw])(?: #(\d))?")
+_TRANSFER = re.compile(r"(ld|st)(p|u?r)(s?)([bh]?)")
+_PARTS = {"b": 8, "h": 16, "w": 32}
 _WIDTHS = {"w": 32, "x": 64, "d": 64, "q": 128}
 # Each of these is another instruction with the zero register as its destination.
 _COMPARISONS = {"cmp": "subs", "cmn": "adds", "tst": "ands"}
+# And these have it as their first source.
+_NEGATIONS = {"neg": "sub", "negs": "subs", "mvn": "orn"}
 
 
 def immediate(operand: str) -> int:
@@ -29,12 +43,13 @@ def immediate(operand: str) -> int:
 
 
 class GeneralAArch64(Machine):
-    """Operands are the decoder's text. Flag V is not modelled."""
+    """Operands are the decoder's text."""
 
     ARGUMENTS = ("x0", "x1", "x2", "x3", "x4", "x5")
     CALLEE_SAVED = ("sp", *(f"x{n}" for n in range(18, 30)), *(f"v{n}" for n in range(8, 16)))
     STACK_POINTER = "sp"
-    _signed: tuple[Value, Value, Value] | None = None  # x30 after and before signing, and sp
+    # What each signed address was made from: x30 and sp.
+    _signed: ClassVar[WeakKeyDictionary[Region, tuple[Value, Value]]] = WeakKeyDictionary()
 
     def width_of(self, register: str) -> int:
         return 128 if register.startswith("v") else 64
@@ -44,14 +59,17 @@ class GeneralAArch64(Machine):
 
     def _sign_return_address(self) -> None:
         """The result may be anything, and is good only for checking under the same sp."""
-        signed = Pointer.to(Region("a signed address", 0))
-        self._signed = signed, self.register("x30"), self.register("sp")
-        self.registers["x30"] = signed
+        signed = Region("a signed address", 0)
+        self._signed[signed] = self.register("x30"), self.register("sp")
+        self.registers["x30"] = Pointer.to(signed)
 
     def _check_return_address(self) -> None:
-        if not self._signed or self._signed[::2] != (self.register("x30"), self.register("sp")):
+        signed = self.register("x30")
+        is_whole = isinstance(signed, Pointer) and signed.offset == 0
+        original = self._signed.get(as_pointer(signed).region) if is_whole else None
+        if not original or original[1] != self.register("sp"):
             raise Unproved("the return address was not signed here")
-        self.registers["x30"] = self._signed[1]
+        self.registers["x30"] = original[0]
 
     def _decode_and_perform(self) -> None:
         decoded = next(_DECODER.disasm_lite(self.code(4), self.address), None)
@@ -75,10 +93,10 @@ class GeneralAArch64(Machine):
         value = constant(0, 64) if name == "xzr" else self.register(name)
         if isinstance(value, Pointer) and width == 64:
             return value
-        return self.words.bits(as_word(value), 0, width)
+        return self.words.bits(self.as_data(value), 0, width)
 
     def data(self, operand: str) -> Word:
-        return as_word(self.read(operand))
+        return self.as_data(self.read(operand))
 
     def write(self, operand: str, value: Value) -> None:
         """Writing part of a register clears the rest."""
@@ -93,8 +111,12 @@ class GeneralAArch64(Machine):
         """A last operand: a register or an immediate, perhaps with a shift."""
         first, *shift = operands
         x = constant(immediate(first), width) if first.startswith("#") else self.data(first)
+        if shift and (extension := _EXTENSION.fullmatch(shift[0])):
+            part = self.words.bits(x, 0, _PARTS[extension[2]])
+            whole = self.words.sign_extend(part, width) if extension[1] == "s" else extend(part, width)
+            return self.words.shift_left(whole, int(extension[3] or 0))
         if x.width != width:
-            raise Unproved("extended registers are not modelled")
+            raise Unproved("this extension of a register is not modelled")
         if not shift:
             return x
         kind, _, amount = shift[0].partition(" ")
@@ -103,87 +125,113 @@ class GeneralAArch64(Machine):
     def _shift(self, kind: str, x: Word, amount: str) -> Word:
         if kind not in ("lsl", "lsr", "asr"):
             raise Unproved(f"{kind} is not modelled")
+        count = immediate(amount) if amount[0] == "#" else self.data(amount).known() % x.width
         if kind == "lsl":
-            return self.words.shift_left(x, immediate(amount))
-        return self.words.shift_right(x, immediate(amount), signed=kind == "asr")
+            return self.words.shift_left(x, count)
+        return self.words.shift_right(x, count, signed=kind == "asr")
 
-    def _condition(self, name: str) -> Bit:
-        if name not in _CONDITIONS:
-            raise Unproved(f"condition {name} is not modelled")
-        flag = _CONDITIONS[name]
-        return 1 - self.flag(flag[1]) if flag[0] == "!" else self.flag(flag)
+    def condition(self, name: str) -> Bit:
+        if name in _OPPOSITES:
+            return 1 - self.condition(_OPPOSITES[name])
+        if name in _FLAGS:
+            return self.flag(_FLAGS[name])
+        if name == "lt":
+            sign, overflow = self.flag("N"), self.flag("V")
+            return sign + overflow - 2 * sign * overflow
+        if name in ("hi", "gt"):
+            return self.condition("hs" if name == "hi" else "ge") * (1 - self.flag("Z"))
+        raise Unproved(f"condition {name} is not modelled")
 
-    def _flags_of(self, result: Word, carry: Bit) -> dict[str, Callable[[], Bit]]:
+    def compute(self, name: str, a: Word, b: Word) -> tuple[Word, dict[str, Callable[[], Bit]]]:
+        """The result, and the flags that it would set."""
         words = self.words
-        return {
+        if name in _LOGIC:
+            result, carry = words.bitwise(_LOGIC[name], a, b), ZERO
+        elif name in ("add", "adc"):
+            result, carry = words.add(a, b, self.flag("C") if name == "adc" else ZERO)
+        else:
+            result, borrow = words.subtract(a, b, 1 - self.flag("C") if name == "sbc" else ZERO)
+            carry = 1 - borrow
+        return result, {
             "N": lambda: words.sign(result),
             "Z": lambda: words.is_zero(result),
             "C": lambda: carry,
+            "V": lambda: ZERO if name in _LOGIC else words.overflows(a, b, result, name[0] == "s"),
         }
 
     def _arithmetic(self, name: str, sets_flags: bool, operands: list[str]) -> None:
-        first = self.read(operands[1])
-        b = self._shifted(operands[2:], self._parse(operands[1])[1])
-        if isinstance(first, Pointer) and name in ("add", "sub") and not sets_flags:
-            distance = displacement(b)
-            self.write(operands[0], first + (distance if name == "add" else -distance))
-            return
-        a = as_word(first)
-        if name in _LOGIC:
-            result, carry = self.words.bitwise(_LOGIC[name], a, b), ZERO
-        elif name == "add" and a == b and operands[0] == "xzr":  # reads the top bit
-            result, carry = self.words.shift_left(a, 1), self.words.sign(a)
-        elif name in ("add", "adc"):
-            result, carry = self.words.add(a, b, self.flag("C") if name == "adc" else ZERO)
+        result, first, *second = operands
+        if name == "add" and second[0][0] == "x" and isinstance(self.read(second[0]), Pointer):
+            first, second[0] = second[0], first
+            if second[1:]:
+                raise Unproved("a pointer is used as data")
+        a, b = self.read(first), self._shifted(second, self._parse(first)[1])
+        if isinstance(a, Pointer) and name in ("add", "sub") and not sets_flags:
+            self.write(result, a + displacement(b) * (1 if name == "add" else -1))
+        elif name == "add" and a == b and result == "xzr":  # reads the top bit, with no step
+            self.flags = {"C": lambda: self.words.sign(b)}
         else:
-            result, borrow = self.words.subtract(
-                a, b, 1 - self.flag("C") if name == "sbc" else ZERO
-            )
-            carry = 1 - borrow
-        if sets_flags:
-            self.flags = self._flags_of(result, carry)
-        self.write(operands[0], result)
+            value, flags = self.compute(name, as_word(a), b)
+            self.flags = flags if sets_flags else self.flags
+            self.write(result, value)
 
     def _conditional_compare(self, a: str, b: str, otherwise: str, condition: str) -> None:
-        first, holds = self.data(a), self._condition(condition)
-        result, borrow = self.words.subtract(first, self._shifted([b], first.width))
+        first, holds = self.data(a), self.condition(condition)
+        _, flags = self.compute("sub", first, self._shifted([b], first.width))
 
         def choose(flag: Callable[[], Bit], position: int) -> Callable[[], Bit]:
             fallback = constant(immediate(otherwise) >> position, 1)
             return lambda: self.words.select(holds, word(flag(), 1), fallback).value
 
-        flags = self._flags_of(result, 1 - borrow)
-        self.flags = {name: choose(flags[name], 3 - i) for i, name in enumerate("NZC")}
+        self.flags = {name: choose(flags[name], 3 - i) for i, name in enumerate("NZCV")}
 
-    def _transfer(self, mnemonic: str, operands: list[str]) -> None:
-        *registers, address = operands
-        if not (match := re.fullmatch(r"\[(\w+)(?:, ([^,]+))?\](!?)", address)):
-            raise Unproved("this form of address is not modelled")
-        base, offset, write_back = match.groups()
+    def _address(self, operands: list[str]) -> tuple[Pointer, tuple[str, Pointer] | None]:
+        """From the operands after the data. Also the base and its new value, if that changes."""
+        address, *step = operands
+        base, *offset = address.strip("[]!").split(", ")
+        if offset[:1] and offset[0][0] == "x" and isinstance(self.read(offset[0]), Pointer):
+            base, *offset = offset[0], base, *offset[1:]
+            if offset[1:]:
+                raise Unproved("a pointer is used as data")
         pointer = as_pointer(self.read(base))
         if base == "sp":
             pointer.require_alignment(16)
-        pointer += displacement(self._shifted([offset], 64)) if offset else Poly(0)
-        names = [self._parse(operand)[0] for operand in [*registers, *([base] * len(write_back))]]
-        if (write_back or mnemonic == "ldp") and len(set(names)) < len(names):
+        moved = pointer + displacement(self._shifted(offset or step or ["#0"], 64))
+        return pointer if step else moved, (base, moved) if step or "!" in address else None
+
+    def _transfer(self, form: re.Match[str], operands: list[str]) -> None:
+        action, kind, is_signed, part = form.groups()
+        count = 2 if kind == "p" else 1
+        if not operands[count].startswith("["):
+            raise Unproved("this form of address is not modelled")
+        registers, (pointer, update) = operands[:count], self._address(operands[count:])
+        names = [self._parse(operand)[0] for operand in registers]
+        if (action == "ld" and len(set(names)) < count) or (update and update[0] in names):
             raise Unproved("the architecture leaves this combination of registers unpredictable")
-        if write_back:
-            self.write(base, pointer)
+        if update and update[1].known_offset() <= pointer.known_offset():
+            self.write(*update)  # first, so that a push is inside the frame
         for register in registers:
-            size = 1 if mnemonic == "ldrb" else self._parse(register)[1] // 8
-            if mnemonic.startswith("ld"):
-                self.write(register, self.load(pointer, size))
+            width = self._parse(register)[1]
+            size = _PARTS.get(part, width)
+            if action == "st":
+                value = self.read(register)
+                self.store(pointer, self.words.bits(self.as_data(value), 0, size) if part else value)
             else:
-                self.store(pointer, self.read(register))
-            pointer += size
+                value = self.load(pointer, size // 8)
+                self.write(register, self.words.sign_extend(as_word(value), width) if is_signed else value)
+            pointer += size // 8
+        if update:
+            self.write(*update)
 
     def _conditional(self, mnemonic: str, operands: list[str]) -> Word:
         *registers, condition = operands
-        holds, width = self._condition(condition), self._parse(operands[0])[1]
+        holds, width = self.condition(condition), self._parse(operands[0])[1]
         if mnemonic in ("cset", "csetm"):
             if mnemonic == "csetm":
                 self.program.choices |= holds.variables
             return mask(holds, width if mnemonic == "csetm" else 1)
+        if mnemonic == "cinc":
+            return self.words.add(self.data(registers[1]), constant(0, width), holds)[0]
         if_true, if_false = map(self.data, registers[1:])
         if mnemonic == "csinc":
             if_false, _ = self.words.add(if_false, constant(1, width))
@@ -204,8 +252,10 @@ class GeneralAArch64(Machine):
         words = self.words
         if mnemonic in _COMPARISONS:
             mnemonic, operands = _COMPARISONS[mnemonic], ["xzr", *operands]
+        if mnemonic in _NEGATIONS:
+            mnemonic, operands = _NEGATIONS[mnemonic], [operands[0], f"{operands[0][0]}zr", *operands[1:]]
         match mnemonic, operands:
-            case "bti", ["c"]:
+            case ("bti", ["c"]) | ("nop", []):
                 pass
             case "paciasp", []:
                 self._sign_return_address()
@@ -218,6 +268,16 @@ class GeneralAArch64(Machine):
                 self.return_to(self.register("x30"))
             case "b", [target]:
                 self.branch(ONE, immediate(target))
+            case "br" | "blr", [register]:
+                destination = self.read(register)
+                if mnemonic == "blr":
+                    self.registers["x30"] = self.next_instruction()
+                self.jump_to(destination)
+            case _, [target] if mnemonic.startswith("b."):
+                self.branch(self.condition(mnemonic[2:]), immediate(target))
+            case "tbz" | "tbnz", [register, position, target]:
+                bit = words.bit(self.data(register), immediate(position))
+                self.branch(1 - bit if mnemonic == "tbz" else bit, immediate(target))
             case "cbnz", [register, target]:
                 self.branch(1 - words.is_zero(self.data(register)), immediate(target))
             case "cbz", [register, target]:
@@ -234,13 +294,13 @@ class GeneralAArch64(Machine):
                     immediate(part), 16
                 )
                 self.write(result, join(pieces))
-            case "add" | "adc" | "sub" | "sbc" | "and" | "orr" | "eor", _:
+            case "add" | "adc" | "sub" | "sbc" | "and" | "orr" | "eor" | "bic" | "orn", _:
                 self._arithmetic(mnemonic, False, operands)
             case "adds" | "adcs" | "subs" | "sbcs" | "ands", _:
                 self._arithmetic(mnemonic[:3], True, operands)
             case "ccmp", [a, b, otherwise, condition]:
                 self._conditional_compare(a, b, otherwise, condition)
-            case "csel" | "csinc" | "csinv" | "cset" | "csetm", _:
+            case "csel" | "csinc" | "cinc" | "csinv" | "cset" | "csetm", _:
                 self.write(operands[0], self._conditional(mnemonic, operands))
             case "lsl" | "lsr" | "asr", [result, source, amount]:
                 self.write(result, self._shift(mnemonic, self.data(source), amount))
@@ -252,9 +312,15 @@ class GeneralAArch64(Machine):
                 field = words.bits(x, start, start + immediate(count))
                 fill = words.sign(field) if mnemonic == "sbfx" else ZERO
                 self.write(result, join([field, mask(fill, x.width - field.width)]))
+            case "ubfiz" | "bfi" | "bfxil", [result, source, first, count]:
+                x, start, size = self.data(source), immediate(first), immediate(count)
+                old = constant(0, x.width) if mnemonic == "ubfiz" else self.data(result)
+                taken, at = (start, 0) if mnemonic == "bfxil" else (0, start)
+                field = words.bits(x, taken, taken + size)
+                self.write(result, join([words.bits(old, 0, at), field, words.bits(old, at + size, x.width)]))
             case "mul" | "madd" | "umulh" | "smulh" | "umull" | "umaddl", [result, *sources]:
                 self.write(result, self._product(mnemonic, [*map(self.data, sources)]))
-            case "ldr" | "ldrb" | "ldp" | "str" | "stp", _:
-                self._transfer(mnemonic, operands)
+            case _ if form := _TRANSFER.fullmatch(mnemonic):
+                self._transfer(form, operands)
             case _:
                 raise Unproved("this instruction is not modelled")

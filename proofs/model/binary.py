@@ -13,18 +13,22 @@ class Binary:
     """An extension, read from its own file or from a wheel."""
 
     def __init__(self, path: Path) -> None:
-        file = object_files.read(path)
+        self.file = file = object_files.read(path)
         self.architecture = file.architecture
         if not file.symbols:
             raise Unproved(f"{path} has no symbol table")
         # Local functions may share a name.
         self._extents = [(each.name, each.extent) for each in file.functions if each.size]
         self.functions = dict(self._extents)
+        self.objects = {each.name: each.extent for each in file.symbols if not each.is_function}
         self._segments = {
             segment.extent.start: segment.data
             for segment in file.segments
             if not segment.is_writable
         }
+
+    def is_constant(self, address: int, size: int) -> bool:
+        return any(0 <= address - at <= len(data) - size for at, data in self._segments.items())
 
     def read(self, address: int, size: int) -> bytes:
         for start, contents in self._segments.items():

@@ -35,6 +35,7 @@ class Machine(ABC):
     ARGUMENTS: ClassVar[Sequence[str]]
     CALLEE_SAVED: ClassVar[Sequence[str]]  # their low 64 bits
     STACK_POINTER: ClassVar[str]
+    RED_ZONE = 0  # how many bytes below the stack pointer may be used
     has_four_word_elements = True  # only a hint for the search
 
     def __init__(self, binary: Binary, program: Program) -> None:
@@ -75,6 +76,9 @@ class Machine(ABC):
             self.registers[name] = self.words.unknown(self.width_of(name))
         return self.registers[name]
 
+    def as_data(self, value: Value) -> Word:
+        return as_word(value)
+
     def flag(self, name: str) -> Bit:
         if name not in self.flags:
             raise Unproved(f"flag {name} is undefined, or not modelled, here")
@@ -96,7 +100,7 @@ class Machine(ABC):
         if pointer.region in (self._frame_top.region, self._aligned_frame):
             bottom = as_pointer(self.register(self.STACK_POINTER))
             if bottom.region is not pointer.region or not (
-                bottom.known_offset() <= pointer.known_offset() <= limit - size
+                bottom.known_offset() - self.RED_ZONE <= pointer.known_offset() <= limit - size
             ):
                 raise Unproved("an access to the stack is outside the frame")
 
@@ -145,6 +149,11 @@ class Machine(ABC):
         elif taken == 1:
             self.address = target
 
+    def jump_to(self, target: Value) -> None:
+        if not isinstance(target, Pointer) or target.region is not self.image:
+            raise Unproved("a jump to anything but the library's own code is not modelled")
+        self.address = target.known_offset()
+
     def next_instruction(self) -> Pointer:
         """What a call of a subroutine leaves for its return."""
         return Pointer.to(_OWN_CODE, self.address)
@@ -163,9 +172,13 @@ class Machine(ABC):
             n: self.words.bits(v, 0, 64) if isinstance(v, Word) else v for n, v in values.items()
         }
 
+    def new_stack(self) -> Pointer:
+        """The convention promises only that it is aligned to 16 bytes."""
+        return Pointer.to(Region("the stack", STACK_SIZE, True, 16), STACK_SIZE)
+
     def enter(self, function: str, arguments: Sequence[Value]) -> None:
-        """Call a function. The convention promises only that the stack is aligned to 16 bytes."""
-        self._frame_top = Pointer.to(Region("the stack", STACK_SIZE, True, 16), STACK_SIZE)
+        """Call a function."""
+        self._frame_top = self.new_stack()
         self.registers[self.STACK_POINTER] = self._frame_top
         self.registers.update(zip(self.ARGUMENTS, arguments, strict=False))
         self._saved = self._preserved()
@@ -186,8 +199,19 @@ class Machine(ABC):
                 and 0 <= after.known_offset() <= after.region.size
             ):
                 raise Unproved("the stack pointer leaves the frame")
-            self.memory.forget_below(after)
+            is_deeper = (
+                isinstance(before, Pointer)
+                and before.region is after.region
+                and before.known_offset() > after.known_offset()
+            )
+            if not is_deeper:
+                self.memory.forget_below(after + -self.RED_ZONE)
         return self._fork
+
+    def require_restored(self) -> None:
+        for name, value in self._preserved().items():
+            if value != self._saved[name]:
+                raise Unproved(f"{name} is not restored")
 
     def run(self) -> Fork | None:
         """Run to a symbolic branch, or else to a return that keeps the calling convention."""
@@ -196,9 +220,7 @@ class Machine(ABC):
                 if fork := self.execute():
                     return fork
                 if self.returned:
-                    for name, value in self._preserved().items():
-                        if value != self._saved[name]:
-                            raise Unproved(f"{name} is not restored")
+                    self.require_restored()
                     return None
             raise Unproved("the routine does not end")
         except Unproved as error:

@@ -176,6 +176,15 @@ class Words:
         quotient, difference = self.program.divide(a.value - b.value - borrow, 2**a.width)
         return word(difference, a.width), -quotient
 
+    def overflows(self, a: Word, b: Word, result: Word, subtracts: bool) -> Bit:
+        """Whether a sum or a difference is wrong, if the words are signed."""
+        x, y, r = map(self.sign, (a, b, result))
+        y = 1 - y if subtracts else y
+        return x * y * (1 - r) + (1 - x) * (1 - y) * r
+
+    def sign_extend(self, x: Word, width: int) -> Word:
+        return join([x, mask(self.sign(x), width - x.width)])
+
     def multiply(self, a: Word, b: Word) -> tuple[Word, Word]:
         """The low and high halves of the unsigned product."""
         high, low = self.program.divide(a.value * b.value, 2**a.width)

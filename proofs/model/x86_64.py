@@ -1,4 +1,4 @@
-"""The general-purpose x86-64 instructions that the kernels use. Any other is refused."""
+"""The general-purpose x86-64 instructions that the kernels and the C use. Any other is refused."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ import iced_x86 as iced
 from proofs.logic.goal import Unproved
 from proofs.model.machine import Machine, as_pointer, as_word, displacement
 from proofs.model.memory import Pointer, Value
-from proofs.model.words import ONE, ZERO, Bit, Word, constant, extend, join
+from proofs.model.words import ONE, ZERO, Bit, Word, constant, extend, join, word
 
 
 def names_in(enumeration: object) -> dict[int, str]:
@@ -27,14 +27,17 @@ MNEMONICS, REGISTERS, KINDS = map(names_in, (iced.Mnemonic, iced.Register, iced.
 _MODELLED_REGISTERS = {
     number
     for number, name in REGISTERS.items()
-    if re.fullmatch(r"[er]([a-d]x|[sd]i|[sb]p)|r\d+d?|[xyz]mm\d+|k\d", name)
+    if re.fullmatch(r"[er]?([a-d]x|[sd]i|[sb]p)|[a-d][lh]|([sd]i|bp)l|r\d+[dwl]?|[xyz]mm\d+|k\d", name)
 }
 _LOGIC = {"and": operator.and_, "or": operator.or_, "xor": operator.xor, "test": operator.and_}
-_CONDITIONS = {"b": ("C", True), "ae": ("C", False), "e": ("Z", True), "ne": ("Z", False)}
+_HIGH_BYTES = {iced.Register.AH, iced.Register.BH, iced.Register.CH, iced.Register.DH}
+_INDIRECT = {iced.Code.CALL_RM64, iced.Code.JMP_RM64}
+_FLAGS = {"b": "C", "e": "Z", "s": "S", "o": "O"}
+_OPPOSITES = {"ae": "b", "ne": "e", "ns": "s", "no": "o", "a": "be", "ge": "l", "g": "le"}
 
 
 class GeneralX86(Machine):
-    """Flag O is modelled only for ADOX; other arithmetic leaves it undefined."""
+    """Only addition, subtraction and logic define flags S and O."""
 
     ARGUMENTS = ("rdi", "rsi", "rdx", "rcx", "r8", "r9")
     CALLEE_SAVED = ("rbx", "rbp", "rsp", "r12", "r13", "r14", "r15")
@@ -55,14 +58,15 @@ class GeneralX86(Machine):
         self.instruction = instruction = decoder.decode()
         self.program.place += f" ({instruction})"
         self.address = instruction.next_ip
-        if (
+        mnemonic = MNEMONICS[instruction.mnemonic]
+        if mnemonic != "nop" and (
             instruction.has_lock_prefix
-            or instruction.has_rep_prefix
+            or instruction.has_rep_prefix != (mnemonic in ("stosq", "movsq"))
             or instruction.has_repne_prefix
             or instruction.segment_prefix
         ):
             raise Unproved("prefixes are not modelled")
-        self.perform(MNEMONICS[instruction.mnemonic])
+        self.perform(mnemonic)
 
     def kind(self, index: int) -> str:
         return KINDS[self.instruction.op_kind(index)]
@@ -85,17 +89,19 @@ class GeneralX86(Machine):
         base, index = instruction.memory_base, instruction.memory_index
         if base == iced.Register.RIP:
             return Pointer.to(self.image, instruction.memory_displacement)
-        if not all(iced.RegisterExt.is_gpr64(r) for r in (base, index or base)):
+        if not all(iced.RegisterExt.is_gpr64(r) for r in (base, index) if r):
             raise Unproved("this form of address is not modelled")
+        start, added = (self.register(REGISTERS[r]) if r else constant(0, 64) for r in (base, index))
+        if isinstance(added, Pointer) and instruction.memory_index_scale == 1:
+            start, added = added, start
         distance = displacement(constant(instruction.memory_displacement, 64))
-        if index:
-            distance += (
-                displacement(self.register(REGISTERS[index])) * instruction.memory_index_scale
-            )
-        start = self.register(REGISTERS[base])
+        distance += displacement(added) * instruction.memory_index_scale
         if isinstance(start, Pointer):
             return start + distance
         return self.words.wrap(start.value + distance, 64)
+
+    def _first_bit(self, index: int) -> int:
+        return 8 * (self.instruction.op_register(index) in _HIGH_BYTES)
 
     def read(self, index: int) -> Value:
         kind, width = self.kind(index), self.width(index)
@@ -103,7 +109,8 @@ class GeneralX86(Machine):
             value = self.register(self._full_register(self.instruction.op_register(index)))
             if isinstance(value, Pointer) and width == 64:
                 return value
-            return self.words.bits(as_word(value), 0, width)
+            start = self._first_bit(index)
+            return self.words.bits(self.as_data(value), start, start + width)
         if kind == "memory":
             return self.load(as_pointer(self.effective_address()), width // 8)
         if kind.startswith("immediate"):
@@ -111,16 +118,18 @@ class GeneralX86(Machine):
         raise Unproved(f"{kind} operands are not modelled")
 
     def data(self, index: int) -> Word:
-        return as_word(self.read(index))
+        return self.as_data(self.read(index))
 
     def write(self, index: int, value: Value) -> None:
-        """Writing part of a register clears the rest."""
+        """Writing 32 bits or more of a register clears the rest."""
         if self.kind(index) == "memory":
             self.store(as_pointer(self.effective_address()), value)
-        else:
-            name = self._full_register(self.instruction.op_register(index))
-            is_word = isinstance(value, Word)
-            self.registers[name] = extend(as_word(value), self.width_of(name)) if is_word else value
+            return
+        name = self._full_register(self.instruction.op_register(index))
+        if isinstance(value, Word) and self.width(index) < 32:
+            old, start, bits = self.as_data(self.register(name)), self._first_bit(index), self.words.bits
+            value = join([bits(old, 0, start), value, bits(old, start + value.width, 64)])
+        self.registers[name] = extend(value, self.width_of(name)) if isinstance(value, Word) else value
 
     def _set_flags(self, result: Word | None = None, **bits: Bit) -> None:
         def fixed(bit: Bit) -> Callable[[], Bit]:
@@ -129,12 +138,19 @@ class GeneralX86(Machine):
         self.flags = {name: fixed(bit) for name, bit in bits.items()}
         if result is not None:
             self.flags["Z"] = lambda: self.words.is_zero(result)
+            self.flags["S"] = lambda: self.words.sign(result)
 
-    def _condition(self, name: str) -> Bit:
-        if name not in _CONDITIONS:
-            raise Unproved("this instruction is not modelled")
-        flag, when_set = _CONDITIONS[name]
-        return self.flag(flag) if when_set else 1 - self.flag(flag)
+    def condition(self, name: str) -> Bit:
+        if name in _OPPOSITES:
+            return 1 - self.condition(_OPPOSITES[name])
+        if name in _FLAGS:
+            return self.flag(_FLAGS[name])
+        if name == "l":
+            sign, overflow = self.flag("S"), self.flag("O")
+            return sign + overflow - 2 * sign * overflow
+        if name in ("be", "le"):
+            return 1 - (1 - self.condition(name[0])) * (1 - self.flag("Z"))
+        raise Unproved("this instruction is not modelled")
 
     def _push(self, value: Value) -> None:
         self.registers["rsp"] = top = as_pointer(self.register("rsp")) + -8
@@ -157,19 +173,23 @@ class GeneralX86(Machine):
             raise Unproved("a pointer is masked")
         return pointer + -(pointer.known_offset() % alignment)
 
-    def _add_or_subtract(self, mnemonic: str) -> None:
-        operation = self.words.add if mnemonic.startswith("ad") else self.words.subtract
+    def add_or_subtract(self, mnemonic: str, a: Word, b: Word) -> Word:
+        subtracts = not mnemonic.startswith("ad")
         carry = self.flag("C") if mnemonic in ("adc", "sbb") else ZERO
-        result, carry = operation(self.data(0), self.data(1), carry)
+        result, carry = (self.words.subtract if subtracts else self.words.add)(a, b, carry)
         self._set_flags(result, C=carry)
-        self.write(0, result)
+        self.flags["O"] = lambda: self.words.overflows(a, b, result, subtracts)
+        return result
 
     def _shift(self, mnemonic: str) -> None:
         last = self.instruction.op_count - 1
         x, words = self.data(0), self.words
-        count = self.data(last).known() % x.width
-        if count == 0 or x.width < 32:
-            raise Unproved("a shift by zero, or of a short operand, is not modelled")
+        count = self.data(last).known() % max(x.width, 32)
+        if count >= x.width:
+            raise Unproved("a shift by more than the width is not modelled")
+        if count == 0:
+            self.write(0, x)
+            return
         if mnemonic in ("shl", "shld"):
             below = self.data(1) if mnemonic == "shld" else constant(0, x.width)
             result = words.bits(join([below, x]), x.width - count, 2 * x.width - count)
@@ -182,10 +202,19 @@ class GeneralX86(Machine):
         self.flags["C"] = lambda: words.bit(x, last_out)
         self.write(0, result)
 
+    def _repeat_string(self, copies: bool) -> None:
+        """The convention promises that the direction flag is clear."""
+        for _ in range(as_word(self.register("rcx")).known()):
+            value = self.load(as_pointer(self.register("rsi")), 8) if copies else self.register("rax")
+            self.store(as_pointer(self.register("rdi")), value)
+            for name in ("rdi", "rsi")[: 1 + copies]:
+                self.registers[name] = as_pointer(self.register(name)) + 8
+        self.registers["rcx"] = constant(0, 64)
+
     def _multiply(self, mnemonic: str) -> None:
         count = self.instruction.op_count
-        if self.width(0) != 64:
-            raise Unproved("only 64-bit products are modelled")
+        if self.width(0) != 64 and (count == 1 or mnemonic == "mulx"):
+            raise Unproved("only 64-bit products are modelled whole")
         if mnemonic == "mulx":
             low, high = self.words.multiply(as_word(self.register("rdx")), self.data(2))
             self.write(1, low)
@@ -202,16 +231,26 @@ class GeneralX86(Machine):
     def perform(self, mnemonic: str) -> None:
         words = self.words
         match mnemonic:
-            case "endbr64":
+            case "endbr64" | "nop":
                 pass
             case "mov":
                 self.write(0, self.read(1))
             case "movzx":
                 self.write(0, extend(self.data(1), self.width(0)))
+            case "movsx" | "movsxd":
+                self.write(0, words.sign_extend(self.data(1), self.width(0)))
             case "lea" if self.width(0) == 64:
                 self.write(0, self.effective_address())
-            case "push" if self.width(0) == 64 and self.kind(0) == "register":
-                self._push(self.read(0))
+            case "lea" if self.width(0) == 32:
+                self.write(0, words.bits(as_word(self.effective_address()), 0, 32))
+            case "stosq" | "movsq" if self.kind(0) == "memory_esrdi":
+                self._repeat_string(copies=mnemonic == "movsq")
+            case "push" if self.instruction.stack_pointer_increment == -8:
+                is_number = self.kind(0).startswith("immediate")
+                self._push(constant(self.instruction.immediate(0), 64) if is_number else self.read(0))
+            case "leave" if self.instruction.code == iced.Code.LEAVEQ:
+                self.registers["rsp"] = self.register("rbp")
+                self.registers["rbp"] = self._pop()
             case "pop" if self.width(0) == 64 and self.kind(0) == "register":
                 self.write(0, self._pop())
             case "ret" if self.instruction.code == iced.Code.RETNQ:
@@ -219,11 +258,23 @@ class GeneralX86(Machine):
             case "call" if self.instruction.code == iced.Code.CALL_REL32_64:
                 self._push(self.next_instruction())
                 self.address = self.instruction.near_branch_target
+            case "call" | "jmp" if self.instruction.code in _INDIRECT:
+                target = self.read(0)
+                if mnemonic == "call":
+                    self._push(self.next_instruction())
+                self.jump_to(target)
+            case "add" if isinstance(pointer := self.read(1), Pointer):
+                self.write(0, pointer + displacement(self.read(0)))
+                self._set_flags()
             case "add" | "sub" | "and" if isinstance(pointer := self.read(0), Pointer):
                 self.write(0, self._pointer_arithmetic(mnemonic, pointer))
                 self._set_flags()
             case "add" | "adc" | "sub" | "sbb":
-                self._add_or_subtract(mnemonic)
+                self.write(0, self.add_or_subtract(mnemonic, self.data(0), self.data(1)))
+            case "cmp":
+                self.add_or_subtract(mnemonic, self.data(0), self.data(1))
+            case "not":
+                self.write(0, words.bitwise(operator.invert, self.data(0)))
             case "adcx" | "adox":
                 flag = "C" if mnemonic == "adcx" else "O"
                 result, carry = words.add(self.data(0), self.data(1), self.flag(flag))
@@ -252,12 +303,14 @@ class GeneralX86(Machine):
                 self._shift(mnemonic)
             case "mul" | "imul" | "mulx":
                 self._multiply(mnemonic)
+            case _ if mnemonic.startswith("set"):
+                self.write(0, extend(word(self.condition(mnemonic[3:]), 1), 8))
             case _ if mnemonic.startswith("cmov"):
                 self.write(
-                    0, words.select(self._condition(mnemonic[4:]), self.data(1), self.data(0))
+                    0, words.select(self.condition(mnemonic[4:]), self.data(1), self.data(0))
                 )
             case _ if mnemonic.startswith("j") and self.kind(0) == "near_branch64":
-                taken = ONE if mnemonic == "jmp" else self._condition(mnemonic[1:])
+                taken = ONE if mnemonic == "jmp" else self.condition(mnemonic[1:])
                 self.branch(taken, self.instruction.near_branch_target)
             case _:
                 raise Unproved("this instruction is not modelled")

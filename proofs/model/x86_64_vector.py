@@ -159,8 +159,8 @@ class X86(GeneralX86):
                 super().perform(mnemonic)
             return
         name = mnemonic.removeprefix("v")
-        if name.startswith("movdqa") or (
-            self._is_legacy and name not in ("movdqu", "movd", "movq")
+        if name.startswith(("movdqa", "movaps")) or (
+            self._is_legacy and name not in ("movdqu", "movups", "movd", "movq", "movhps")
         ):
             self._require_alignment()
         self._perform_vector(name, _LANE_WIDTHS.get(name[-1], 0))
@@ -205,10 +205,14 @@ class X86(GeneralX86):
         """The instructions that only copy bits."""
         words = self.words
         match name:
-            case "movdqa" | "movdqu" | "movdqa64" | "movdqu64":
+            case "movdqa" | "movdqu" | "movaps" | "movups" | "movdqa64" | "movdqu64":
                 self._result(self.data(1))
             case "movd" | "movq" if self.width(0) == 128:
                 self._result(extend(words.bits(self.data(1), 0, width), 128))
+            case "movq" if self.width(0) == 64:
+                self.write(0, words.bits(self.data(1), 0, 64))
+            case "movhps" if self._is_legacy and self.kind(1) == "memory":
+                self._result(join([words.bits(self.data(0), 0, 64), self.data(1)]))
             case "pbroadcastb" | "pbroadcastd" | "pbroadcastq":
                 self._result(
                     join([words.bits(self.data(1), 0, width)] * (self.width(0) // width)), width

@@ -52,13 +52,13 @@ class Loop:
     """
 
     def __init__(self, machine: Machine) -> None:
-        self._machine = machine
+        self.machine = machine
         self._reads: list[Fact] = []
         self._begin_iteration()
 
     def _begin_iteration(self) -> None:
-        self.count = word(self._machine.program.input(1, MOST_ITERATIONS), 64)
-        self.swap_bits = any_bits(self._machine, 8)
+        self.count = word(self.machine.program.input(1, MOST_ITERATIONS), 64)
+        self.swap_bits = any_bits(self.machine, 8)
         self._reads = []
 
     def swaps(self, instances: int) -> Pointer:
@@ -91,19 +91,19 @@ class Loop:
     def _place(self, values: Mapping[str | Address, Value]) -> None:
         for at, value in values.items():
             if isinstance(at, str):
-                self._machine.registers[at] = value
+                self.machine.registers[at] = value
             else:
-                self._machine.memory.store(Pointer.to(*at), value)
+                self.machine.memory.store(Pointer.to(*at), value)
 
     def _assume(
         self, elements: Sequence[Element], like: Values, view: Callable[[Values], Values] | None
     ) -> Values:
         """Any values, as many as *like* has, of which the elements then hold the view."""
         if not view:
-            return assume_all(self._machine, elements)
-        values = [self._machine.program.input(0, P - 1) for _ in like]
+            return assume_all(self.machine, elements)
+        values = [self.machine.program.input(0, P - 1) for _ in like]
         for element, meaning in zip(elements, view(values), strict=True):
-            element.assume(self._machine, meaning)
+            element.assume(self.machine, meaning)
         return values
 
     def _left(self, machine: Machine) -> Word:
@@ -158,7 +158,7 @@ class Loop:
                 lambda m: (leave(m, i, values) for i, values in enumerate(before)),
             )
 
-        machine = self._machine
+        machine = self.machine
         fork, goals = iteration(machine, first)
         yield from goals
         end, counted = machine.address, self._left(machine)

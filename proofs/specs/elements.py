@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from proofs.logic.goal import Fact, at_most, congruent
 from proofs.logic.polynomial import Poly
 from proofs.model.machine import Machine, as_word
-from proofs.model.memory import Pointer
+from proofs.model.memory import Address, Pointer
 from proofs.model.words import Word, extend, join, word
 from proofs.specs.mathematics import P
 
@@ -47,6 +47,11 @@ class Cell:
     where: Pointer | str
     width: int = 64
     start: int = 0
+
+    def places(self) -> list[Address]:
+        """Where each piece of it starts in memory."""
+        assert isinstance(self.where, Pointer)
+        return [(self.where.region, self.where.known_offset())]
 
     def get(self, machine: Machine) -> Word:
         if isinstance(self.where, Pointer):

@@ -10,7 +10,7 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import count, product
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from proofs.divstep_bound import steps_needed
 from proofs.logic.goal import Fact, Goal, Program, Unproved, at_most, congruent, equal
@@ -117,6 +117,9 @@ class Inversion:
     lows: Sequence[str]  # the low bits of f and g, between bursts
     half_f: str  # f's packed word, halved
     g_words: Sequence[str]  # g's packed word, taking turns from step to step
+
+    ARGUMENT: ClassVar = LOOSE
+    RESULT: ClassVar = TIGHT
 
     def _cut_zeta(self, cut: Cut, state: State) -> Pair:
         """Returns the new count of steps, and the new zeta."""
@@ -259,8 +262,8 @@ class Inversion:
         machine = routine.machine()
         program, out = machine.program, buffer("the result", 32, writable=True)
         source = out if in_place else buffer("the input", 32)
-        result = SCALARS.element(out, 0, 0, TIGHT)
-        residue = SCALARS.element(source, 0, 0, LOOSE).assume(machine)
+        result = SCALARS.element(out, 0, 0, self.RESULT)
+        residue = SCALARS.element(source, 0, 0, self.ARGUMENT).assume(machine)
         machine.enter(routine.name, [out, source])
         run_to(machine, [places.reduced])
         reduced = Element([Cell(name) for name in self.reduced], CANONICAL)

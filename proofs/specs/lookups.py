@@ -10,7 +10,7 @@ from math import prod
 from proofs.logic.goal import Goal, equal
 from proofs.logic.polynomial import Poly
 from proofs.model.machine import Machine
-from proofs.model.memory import Pointer
+from proofs.model.memory import Address, Pointer
 from proofs.model.words import Word, constant, join, mask, word
 from proofs.specs.across_lanes import POINT_LANES
 from proofs.specs.calls import Routine, any_bits, buffer
@@ -40,7 +40,7 @@ def signed_entry(row: Sequence[Values], digit: int) -> Values:
     return row[multiple // 2] if multiple > 0 else negate(row[-multiple // 2])
 
 
-def _choose(bits: Sequence[Poly], option: Callable[[int], Values]) -> Values:
+def choose(bits: Sequence[Poly], option: Callable[[int], Values]) -> Values:
     """option(n), for the number n that the bits spell."""
     numbers = range(2 ** len(bits))
     is_n = [
@@ -78,10 +78,19 @@ class _Halves(Cell):
 
     gap: int = 4
 
-    def set(self, machine: Machine, value: Word) -> None:
+    def _halves(self) -> list[Cell]:
         assert isinstance(self.where, Pointer)
-        for index, half in enumerate(machine.words.lanes(value, 32)):
-            Cell(self.where + self.gap * index, 32).set(machine, half)
+        return [Cell(self.where, 32), Cell(self.where + self.gap, 32)]
+
+    def places(self) -> list[Address]:
+        return [place for cell in self._halves() for place in cell.places()]
+
+    def get(self, machine: Machine) -> Word:
+        return join(cell.get(machine) for cell in self._halves())
+
+    def set(self, machine: Machine, value: Word) -> None:
+        for cell, half in zip(self._halves(), machine.words.lanes(value, 32), strict=True):
+            cell.set(machine, half)
 
 
 def _assume_entry(kernel: Kernel, machine: Machine, words: Sequence[Cell]) -> Values:
@@ -114,7 +123,7 @@ def _selects(
     for lane, row in enumerate(rows):
         bits = any_bits(machine, len(row).bit_length())
         Cell(digits + lane, 8).set(machine, join(word(bit, 1) for bit in bits))
-        wanted.append(_choose(bits, partial(signed_entry, row)))
+        wanted.append(choose(bits, partial(signed_entry, row)))
     return _fetches(kernel, machine, [table, digits], wanted)
 
 
@@ -163,7 +172,7 @@ def _gathers(
         negative, fills = any_bits(machine, 2)
         machine.memory.store(addresses + 8 * lane, source)
         machine.memory.store(signs + lane, join([word(negative, 1), mask(negative * fills, 7)]))
-        wanted.append(_choose([negative], [entry, negate(entry)].__getitem__))
+        wanted.append(choose([negative], [entry, negate(entry)].__getitem__))
     return _fetches(kernel, machine, [addresses, signs], wanted)
 
 

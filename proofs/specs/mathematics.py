@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from proofs.logic.polynomial import Poly
 
 P = 2**255 - 19
+D = -121665 * pow(121666, -1, P) % P
 Values = Sequence[Poly]
 
 
