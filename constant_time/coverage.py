@@ -10,7 +10,7 @@ from .machine import Machine
 # Routines that only verification and the building of its tables call.
 PUBLIC_ROUTINES = re.compile(
     r"\w+_(vartime|fe_square_pair|point_add|point_add_before_doubling|point_to_cached)"
-    r"|\w+_lanes_(fe_mul|fe_square|point_double)|\w*neon_quads_\w+"
+    r"|\w+_scalar_is_reduced|\w+_lanes_(fe_mul|fe_square|point_double)|\w*neon_quads_\w+"
 )
 # A function whose name ends in _in_lanes, a block that runs only if lanes pay, or a line that calls
 # such a function.

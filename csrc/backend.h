@@ -48,6 +48,17 @@ typedef void ladder_fn(ladder_state *state, const uint8_t *swaps, size_t count);
  * of it may exceed the same limb of p. */
 typedef void table_select_fn(niels *r, const niels *row, uint64_t digit);
 
+/* Arithmetic modulo L. Here r may not overlap an input. */
+
+/* r = x mod L, for any x. */
+typedef void scalar_reduce_fn(scalar *r, const uint64_t x[8]);
+/* r = (a b + c) mod L, for any a, b and c. */
+typedef void scalar_mul_add_fn(scalar *r, const scalar *a, const scalar *b, const scalar *c);
+/* r = an odd number below 2^255 that is k modulo L, for k < 2^255. */
+typedef void scalar_make_odd_fn(scalar *r, const scalar *k);
+/* Whether a < L. */
+typedef bool scalar_is_reduced_fn(const scalar *a);
+
 /* Compresses count blocks of 128 bytes into the state. */
 typedef void sha512_blocks_fn(uint64_t state[8], const uint8_t *data, size_t count);
 
@@ -112,6 +123,10 @@ struct backend {
     point_double_fn *point_double;
     ladder_fn *ladder;
     table_select_fn *table_select;
+    scalar_reduce_fn *scalar_reduce;
+    scalar_mul_add_fn *scalar_mul_add;
+    scalar_make_odd_fn *scalar_make_odd;
+    scalar_is_reduced_fn *scalar_is_reduced;
     sha512_blocks_fn *sha512_blocks;
 
     odd_base_multiply_fn *odd_base_multiply;

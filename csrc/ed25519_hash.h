@@ -2,7 +2,7 @@
 #ifndef C25519_ED25519_HASH_H
 #define C25519_ED25519_HASH_H
 
-#include "scalar.h"
+#include "limbs.h"
 #include "sha512.h"
 
 /* The domain is the RFC's dom2, which is empty for plain Ed25519. */
@@ -17,6 +17,14 @@ static inline hash_input challenge_input(span domain, const uint8_t commitment[3
     return (hash_input){{domain, {commitment, 32}, {public_key, 32}, message}};
 }
 
+static inline void scalar_from_digest(const backend *b, scalar *r, const uint8_t digest[64])
+{
+    uint64_t x[8];
+
+    limbs_from_bytes(x, digest, 8);
+    b->scalar_reduce(r, x);
+}
+
 static inline void hash_to_scalars(const backend *b, scalar r[], const hash_input inputs[],
                                    size_t count)
 {
@@ -24,7 +32,7 @@ static inline void hash_to_scalars(const backend *b, scalar r[], const hash_inpu
 
     c25519_sha512(b, digests, inputs, count);
     for (size_t i = 0; i < count; i++)
-        c25519_scalar_from_digest(&r[i], digests[i]);
+        scalar_from_digest(b, &r[i], digests[i]);
 }
 
 /* Cuts count messages off the front of a batch's, and returns the rest. */

@@ -51,13 +51,13 @@ void c25519_ed25519_expand(c25519_ed25519_key *key, const uint8_t seed[32])
     c25519_ed25519_expand_batch(key, seed, 1);
 }
 
-static void write_signature(uint8_t signature[64], const c25519_ed25519_key *key,
+static void write_signature(const backend *b, uint8_t signature[64], const c25519_ed25519_key *key,
                             const uint8_t commitment[32], const scalar *nonce, const scalar *k)
 {
     scalar a, s;
 
     limbs_from_bytes(a.limb, key->scalar, 4);
-    c25519_scalar_mul_add(&s, k, &a, nonce);
+    b->scalar_mul_add(&s, k, &a, nonce);
     memcpy(signature, commitment, 32);
     limbs_to_bytes(signature + 32, s.limb, 4);
 }
@@ -80,7 +80,7 @@ SECRET_WORK void sign_group(const backend *b, uint8_t *signatures, const c25519_
     hash_to_scalars(b, k, inputs, count);
 
     for (size_t i = 0; i < count; i++)
-        write_signature(signatures + 64 * i, &keys[i], commitments[i], &nonce[i], &k[i]);
+        write_signature(b, signatures + 64 * i, &keys[i], commitments[i], &nonce[i], &k[i]);
 }
 
 void c25519_ed25519_sign_in_domain(uint8_t signature[64], const c25519_ed25519_key *key,
@@ -117,7 +117,7 @@ SECRET_WORK void hash_one_reading(const backend *b, scalar r[2], const hash_inpu
     }
     for (int i = 0; i < 2; i++) {
         c25519_sha512_finish(b, digest, &streams[i]);
-        c25519_scalar_from_digest(&r[i], digest);
+        scalar_from_digest(b, &r[i], digest);
     }
 }
 
@@ -137,7 +137,7 @@ SECRET_WORK void sign_changing(const backend *b, uint8_t signature[64], bool *is
                      (hash_input[]){nonce_input(domain, key->prefix, nothing),
                                     challenge_input(domain, *commitment, key->public_key, nothing)},
                      message);
-    write_signature(signature, key, *commitment, &nonce, &nonce_and_k[1]);
+    write_signature(b, signature, key, *commitment, &nonce, &nonce_and_k[1]);
 
     uint64_t unused[4], *first = nonce.limb, *second = nonce_and_k[0].limb;
     uint64_t has_changed =

@@ -42,7 +42,7 @@ static void judge_by_halves_vartime(const backend *b, const claim *const claims[
         c25519_half_size_vartime(&ratio, &c->k);
         if (ratio.negative)
             c25519_point_negate(b, &points[width + i]);
-        c25519_scalar_mul_add(&scaled[i], &ratio.denominator, &c->s, &zero);
+        b->scalar_mul_add(&scaled[i], &ratio.denominator, &c->s, &zero);
         factors[i] = ratio.denominator;
         factors[width + i] = ratio.numerator;
     }
@@ -105,7 +105,8 @@ static void verify_group_vartime(bool valid[], const uint8_t *public_keys,
         c->table = c25519_borrow_table_vartime(b, 0, c->public_key);
         c->verdict = &valid[i];
         memcpy(c->commitment, signatures + 64 * i, 32);
-        valid[i] = c25519_scalar_decode(&c->s, signatures + 64 * i + 32);
+        limbs_from_bytes(c->s.limb, signatures + 64 * i + 32, 4);
+        valid[i] = b->scalar_is_reduced(&c->s);
         inputs[i] = challenge_input(domain, c->commitment, c->public_key, messages[i]);
     }
     hash_to_scalars(b, k, inputs, count);
@@ -116,8 +117,7 @@ static void verify_group_vartime(bool valid[], const uint8_t *public_keys,
     for (size_t i = 0; i < count; i++)
         c25519_return_table_vartime(claims[i].table);
     /* Forgeries earn nothing. */
-    uint32_t points =
-        LANES_PAY(b, two_multiples_vartime, count) ? POINTS_IN_LANES : POINTS_ALONE;
+    uint32_t points = LANES_PAY(b, two_multiples_vartime, count) ? POINTS_IN_LANES : POINTS_ALONE;
     for (size_t i = 0; i < count; i++) {
         if (valid[i])
             c25519_count_use_vartime(b, 0, claims[i].public_key, points);

@@ -8,14 +8,15 @@ extern const backend c25519_backend_schoolbook_neon, c25519_backend_karatsuba_ne
 
 DECLARE_KERNELS(schoolbook);
 DECLARE_KERNELS(karatsuba);
+DECLARE_MODULO_L(aarch64);
 fe_invert_fn c25519_aarch64_fe_invert;
 table_select_fn c25519_aarch64_table_select;
 /* With the SHA512 instructions, if the core has them. */
 sha512_blocks_fn c25519_best_sha512_blocks;
 
 #define AARCH64_KERNELS(set)                                                                       \
-    KERNELS(set), .fe_invert = c25519_aarch64_fe_invert,                                           \
-    .table_select = c25519_aarch64_table_select, .sha512_blocks = c25519_best_sha512_blocks
+    KERNELS(set), MODULO_L(aarch64), .fe_invert = c25519_aarch64_fe_invert,                        \
+        .table_select = c25519_aarch64_table_select, .sha512_blocks = c25519_best_sha512_blocks
 
 /* What must follow the setting of DIT, so that no later instruction runs ahead without it. */
 typedef enum { BARRIER_NONE, BARRIER_SB, BARRIER_DSB_ISB } dit_barrier;

@@ -43,6 +43,21 @@ sha512_blocks_fn c25519_portable_sha512_blocks;
     .point_to_cached = c25519_##set##_point_to_cached,                                             \
     .fe_square_pair = c25519_##set##_fe_square_pair, .point_double = c25519_##set##_point_double
 
+/* Arithmetic modulo L, which an architecture's backends share. */
+#define DECLARE_MODULO_L(set)                                                                      \
+    scalar_reduce_fn c25519_##set##_scalar_reduce;                                                 \
+    scalar_mul_add_fn c25519_##set##_scalar_mul_add;                                               \
+    scalar_make_odd_fn c25519_##set##_scalar_make_odd;                                             \
+    scalar_is_reduced_fn c25519_##set##_scalar_is_reduced
+
+#define MODULO_L(set)                                                                              \
+    .scalar_reduce = c25519_##set##_scalar_reduce,                                                 \
+    .scalar_mul_add = c25519_##set##_scalar_mul_add,                                               \
+    .scalar_make_odd = c25519_##set##_scalar_make_odd,                                             \
+    .scalar_is_reduced = c25519_##set##_scalar_is_reduced
+
+DECLARE_MODULO_L(portable);
+
 /* one_lane.c, for the backends without lanes. */
 odd_base_multiply_fn c25519_odd_base_multiply;
 odd_peer_multiply_fn c25519_odd_peer_multiply;
@@ -54,7 +69,7 @@ enum { SERIAL_PEER_SPACING = 3 };
 
 #define SERIAL_MULTIPLICATIONS                                                                     \
     .odd_base_multiply = c25519_odd_base_multiply, .odd_peer_multiply = c25519_odd_peer_multiply,  \
-    .peer_shape = {TABLE_WINDOW, SERIAL_PEER_SPACING, .word_size = 0},                        \
+    .peer_shape = {TABLE_WINDOW, SERIAL_PEER_SPACING, .word_size = 0},                             \
     .sum_terms_vartime = c25519_sum_terms_vartime,                                                 \
     .multiply_two_vartime = c25519_multiply_two_vartime, .stack_depth = 6400
 

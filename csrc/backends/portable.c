@@ -154,5 +154,6 @@ const backend c25519_backend_portable = {
     .ladder = ladder,
     .table_select = table_select,
     .sha512_blocks = c25519_portable_sha512_blocks,
+    MODULO_L(portable),
     SERIAL_MULTIPLICATIONS,
 };

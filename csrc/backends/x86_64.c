@@ -83,6 +83,7 @@ void c25519_wipe(size_t size)
 static const backend baseline = {
     .name = "x86_64",
     KERNELS(x86_64),
+    MODULO_L(x86_64),
     .fe_invert = c25519_x86_64_fe_invert,
     .ladder = c25519_x86_64_ladder,
     .table_select = c25519_x86_64_table_select,

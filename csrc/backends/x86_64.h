@@ -14,12 +14,13 @@ bool c25519_has_ifma(void);
 extern const backend c25519_backend_ifma, c25519_backend_avx2;
 
 DECLARE_KERNELS(adx);
+DECLARE_MODULO_L(x86_64);
 fe_invert_fn c25519_x86_64_fe_invert;
 sha512_blocks_fn c25519_avx2_sha512_blocks;
 
 /* The vector backends keep these: lone field operations have nothing to fill the lanes with. */
 #define ADX_KERNELS                                                                                \
-    KERNELS(adx), .fe_invert = c25519_x86_64_fe_invert, .table_select = c25519_adx_table_select,   \
-        .sha512_blocks = c25519_avx2_sha512_blocks
+    KERNELS(adx), MODULO_L(x86_64), .fe_invert = c25519_x86_64_fe_invert,                          \
+        .table_select = c25519_adx_table_select, .sha512_blocks = c25519_avx2_sha512_blocks
 
 #endif

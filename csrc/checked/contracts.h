@@ -18,13 +18,14 @@
 #define OUT_OF(name, type, checks) (type *, name, , at.is_blank = true; checks, checks)
 #define IN_OUT_OF(name, type, before, same_type, after) (type *, name, , before, after)
 
-/* f applied to each of two to five arguments, with glue() between. */
+/* f applied to each of one to five arguments, with glue() between. */
+#define EACH_1(f, glue, a) f a
 #define EACH_2(f, glue, a, b) f a glue() f b
 #define EACH_3(f, glue, a, ...) f a glue() EACH_2(f, glue, __VA_ARGS__)
 #define EACH_4(f, glue, a, ...) f a glue() EACH_3(f, glue, __VA_ARGS__)
 #define EACH_5(f, glue, a, ...) f a glue() EACH_4(f, glue, __VA_ARGS__)
 #define SIXTH(a, b, c, d, e, sixth, ...) sixth
-#define EACH(f, glue, ...) SIXTH(__VA_ARGS__, EACH_5, EACH_4, EACH_3, EACH_2, )(f, glue, __VA_ARGS__)
+#define EACH(f, glue, ...) SIXTH(__VA_ARGS__, EACH_5, EACH_4, EACH_3, EACH_2, EACH_1, )(f, glue, __VA_ARGS__)
 #define COMMA() ,
 #define NOTHING()
 

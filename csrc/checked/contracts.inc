@@ -4,6 +4,7 @@
  *
  * The includer defines
  *   SLOT(name, arguments)       a member of backend, whichever backend fills it
+ *   PREDICATE(name, arguments)  likewise, but it returns a bool
  *   LANE_SLOT(name, arguments)  a member of lane_operations, whose width is WIDTH
  *   ROUTINE(name, arguments)    the assembly function c25519_<name>, which C calls by name */
 
@@ -19,6 +20,10 @@ SLOT(point_to_cached, OUT(r, CACHED(tight)), IN(p, POINT), IN(two_d, FE(loose)))
 SLOT(point_double, OUT(r, POINT), IN(p, POINT), NUMBER(count, COUNT))
 SLOT(ladder, IN_OUT(state, STATE(5), STATE(4)), IN(swaps, SWAPS), NUMBER(count, COUNT))
 SLOT(table_select, OUT(r, NIELS(tight)), IN(row, ROW), NUMBER(digit, DIGIT))
+SLOT(scalar_reduce, OUT(r, SCALARS(1, below_l)), IN(x, EIGHT_WORDS))
+SLOT(scalar_mul_add, OUT(r, SCALARS(1, below_l)), IN(a, ANY_SCALAR), IN(b, ANY_SCALAR), IN(c, ANY_SCALAR))
+SLOT(scalar_make_odd, OUT(r, ODD_SCALARS(1)), IN(k, SCALARS(1, below_2_255)))
+PREDICATE(scalar_is_reduced, IN(a, ANY_SCALAR))
 
 /* These are C, so they have no proofs. */
 SLOT(odd_base_multiply, BACKEND, OUT(r, POINT), IN(k, ODD_SCALARS(1)))
@@ -37,5 +42,6 @@ ROUTINE(neon_ladder, IN_OUT(state, NEON_STATE(1), NEON_STATE(0)), IN(swaps, SWAP
 #endif
 
 #undef SLOT
+#undef PREDICATE
 #undef LANE_SLOT
 #undef ROUTINE

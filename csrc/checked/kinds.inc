@@ -34,11 +34,14 @@
 #define ROW_ENTRIES for (int i = 0; i < TABLE_COLUMNS; i++) { ENTRY(negatable); }
 #define ROW niels, ROW_ENTRIES
 #define SCALARS(count, limit) scalar, WORDS(count, limit)
-#define IS_ODD require(&at, *(const uint64_t *)at.value & 1, "odd")
+#define ANY_SCALAR SCALARS(1, loose)
+#define EIGHT_WORDS uint64_t, WORDS(2, loose)
+#define ODD(limit) WORDS(1, limit);                                                                \
+    require(&at, at.is_blank || ((const scalar *)at.value)[-1].limb[0] & 1, "odd")
 #define ODD_SCALARS(count) scalar,                                                                 \
-    for (size_t i = 0; i < (count); i++) { IS_ODD; WORDS(1, below_2_255); }
+    for (size_t i = 0; i < (count); i++) { ODD(below_2_255); }
 #define TWO_FACTORS(count) scalar,                                                                 \
-    for (size_t i = 0; i < (count); i++) { IS_ODD; WORDS(1, up_to_8l); }                           \
+    for (size_t i = 0; i < (count); i++) { ODD(up_to_8l); }                                        \
     WORDS(count, up_to_8l)
 #define TERMS term_list,                                                                           \
     require(&at, IS_BETWEEN(terms->rows, 1, LARGE_ROWS + SMALL_ROWS), "of a valid length");        \

@@ -8,6 +8,7 @@
 #define C25519_PRAGMA(text) _Pragma(#text)
 #define ROUTINE(name, ...) C25519_PRAGMA(redefine_extname c25519_##name checked_##name)
 #define SLOT(...)
+#define PREDICATE(...)
 #define LANE_SLOT(...)
 #include "checked/contracts.inc"
 

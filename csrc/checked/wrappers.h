@@ -33,6 +33,13 @@ static void broken(const site *at, const char *promise, bool is_about_element)
     }
 
 #define SLOT(name, ...) static WRAPPER(checked_slot_##name, name, unchecked->name, __VA_ARGS__)
+#define PREDICATE(name, ...)                                                                       \
+    static bool checked_slot_##name(PARAMETERS(__VA_ARGS__))                                       \
+    {                                                                                              \
+        const char *kernel = #name;                                                                \
+        CHECK_ENTRY(__VA_ARGS__)                                                                   \
+        return unchecked->name(ARGUMENTS(__VA_ARGS__));                                            \
+    }
 #define LANE_SLOT(name, ...)                                                                       \
     static WRAPPER(checked_slot_##name, name, unchecked->lanes.name, __VA_ARGS__)
 #define ROUTINE(name, ...)                                                                         \
@@ -46,6 +53,7 @@ static const backend *with_checks(const backend *b)
     unchecked = b;
     checked = *b;
 #define SLOT(name, ...) checked.name = checked_slot_##name;
+#define PREDICATE SLOT
 #define LANE_SLOT(name, ...) checked.lanes.name = b->lanes.name ? checked_slot_##name : NULL;
 #define ROUTINE(...)
 #include "checked/contracts.inc"

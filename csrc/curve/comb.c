@@ -10,21 +10,23 @@ void c25519_base_multiply(const backend *b, point *r, const scalar *k, size_t co
         scalar odd[MOST_LANES];
 
         for (size_t i = 0; i < b->lanes.width; i++)
-            odd[i] = make_odd(&k[i < used ? i : 0]);
+            b->scalar_make_odd(&odd[i], &k[i < used ? i : 0]);
         b->lanes.odd_base_multiples(multiples, odd);
         memcpy(r, multiples, used * sizeof *r);
         r += used, k += used, count -= used;
     }
     for (size_t i = 0; i < count; i++) {
-        scalar odd = make_odd(&k[i]);
+        scalar odd;
+        b->scalar_make_odd(&odd, &k[i]);
         b->odd_base_multiply(b, &r[i], &odd);
     }
 }
 
 void c25519_peer_multiply(const backend *b, point *r, const comb_table *table, const scalar *k)
 {
-    scalar odd = make_odd(k);
+    scalar odd;
 
+    b->scalar_make_odd(&odd, k);
     b->odd_peer_multiply(b, r, table, &odd);
 }
 
@@ -60,9 +62,10 @@ INLINE void append_terms_vartime(term_list *terms, const comb_table *table, unsi
 void c25519_tables_multiply_vartime(const backend *b, point *r, const scalar *s,
                                     const comb_table *table, const scalar *k)
 {
-    scalar odd = make_odd(s);
+    scalar odd;
     term_list terms;
 
+    b->scalar_make_odd(&odd, s);
     terms.rows = 0;
     append_terms_vartime(&terms, NULL, LARGE_TEETH, &odd);
     if (table->shape.teeth == LARGE_TEETH)

@@ -49,15 +49,4 @@ INLINE niels *comb_entry(const comb_table *table, size_t index)
     return table->page[index / PAGE_ENTRIES] + index % PAGE_ENTRIES;
 }
 
-/* An odd number below 2^255 that is k modulo L: k - L or k + L if k is even. */
-static inline scalar make_odd(const scalar *k)
-{
-    scalar less, more, odd;
-    uint64_t is_small = limbs_sub(less.limb, k->limb, c25519_order.limb, 4);
-    limbs_add(more.limb, k->limb, c25519_order.limb, 4);
-    limbs_select(odd.limb, less.limb, more.limb, mask_of(is_small), 4);
-    limbs_select(odd.limb, odd.limb, k->limb, mask_of(k->limb[0] & 1), 4);
-    return odd;
-}
-
 #endif

@@ -2,6 +2,8 @@
 #ifndef C25519_HALF_SIZE_H
 #define C25519_HALF_SIZE_H
 
+#include <stdbool.h>
+
 #include "scalar.h"
 
 /* k = numerator / denominator modulo 8L, or its negative. The denominator is odd and below

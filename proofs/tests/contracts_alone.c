@@ -28,5 +28,6 @@ static void broken(const site *at, const char *promise, bool is_about_element)
     VERDICT(entry_##name, CHECK_ENTRY, __VA_ARGS__)                                                \
     VERDICT(return_##name, CHECK_RETURN, __VA_ARGS__)
 #define SLOT ROUTINE
+#define PREDICATE ROUTINE
 #define LANE_SLOT(...)
 #include "checked/contracts.inc"

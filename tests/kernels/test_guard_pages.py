@@ -19,6 +19,7 @@ ENTRY = ffi.sizeof("niels")
 SIZES = {
     "fe_square_pair": [64, 64, None],
     "table_select": [ENTRY, GEOMETRY["TABLE_COLUMNS"] * ENTRY, None],
+    "scalar_reduce": [32, 64],
     "sha512_blocks": [64, 128 * COUNT, None],
     "ladder": [160, COUNT, None],
     "neon_ladder": [240, COUNT, None],

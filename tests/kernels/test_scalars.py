@@ -3,33 +3,45 @@
 import random
 
 from internals import ffi, pack, symbol, unpack, value_of
-from model import L, to_bytes
+from model import L
 from operands import LOOSE, singles, tuples
 
 
-def test_digests_reduce_exactly_next_to_multiples_of_the_order():
+def test_digests_reduce_exactly_next_to_multiples_of_the_order(kernels):
     quotients = [1, 2, 2**256, 2**512 // L, *(q for (q,) in tuples(300, LOOSE))]
     near = [abs(q * L + step) for q in quotients for step in (-1, 0, 1)]
     extreme = [high << 256 | low for high, low in tuples(1500, LOOSE, LOOSE)]
     result = pack("scalar")
 
     for x in [0, 2**512 - 1, *near, *extreme]:
-        symbol("c25519_scalar_from_digest")(result, x.to_bytes(64, "little"))
+        kernels.scalar_reduce(result, pack("uint64_t[8]", x % LOOSE, x // LOOSE))
 
         assert value_of(result) == x % L, x
 
 
-def test_multiply_add_is_exact_in_place():
+def test_multiply_add_is_exact(kernels):
+    result = pack("scalar")
+
     for a, b, c in [(LOOSE - 1,) * 3, *tuples(1500, LOOSE, LOOSE, LOOSE)]:
-        result = pack("scalar", a)
-        symbol("c25519_scalar_mul_add")(result, result, pack("scalar", b), pack("scalar", c))
+        kernels.scalar_mul_add(result, pack("scalar", a), pack("scalar", b), pack("scalar", c))
 
         assert value_of(result) == (a * b + c) % L
 
 
-def test_only_scalars_below_the_order_decode():
-    for s in [L - 1, L, L + 1, *singles(LOOSE)]:
-        assert symbol("c25519_scalar_decode")(pack("scalar"), to_bytes(s)) == (s < L)
+def test_an_even_scalar_is_made_odd_by_the_order(kernels):
+    result = pack("scalar")
+
+    for k in [*range(L - 3, L + 4), *singles(2**255)]:
+        kernels.scalar_make_odd(result, pack("scalar", k))
+
+        assert value_of(result) == (k if k % 2 else k + L if k < L else k - L)
+
+
+def test_only_scalars_below_the_order_are_reduced(kernels):
+    near = [L + sign * 2**bit for sign in (-1, 1) for bit in range(253)]
+
+    for s in [L, *near, *singles(LOOSE)]:
+        assert kernels.scalar_is_reduced(pack("scalar", s)) == (s < L)
 
 
 def half_size(k):

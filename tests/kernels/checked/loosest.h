@@ -34,9 +34,11 @@ static void loosen_limbs(uintptr_t element, layout form, unsigned lane, const bo
 #undef LIMB_AT
 }
 
-/* The NEON ladder's only bound leaves no room for p. */
+/* The NEON ladder's only bound leaves no room for p. Scalars are not taken modulo p. */
 static void loosen(uintptr_t element, layout form, unsigned lane, const bound *limit)
 {
+    if (limit == &below_l || limit == &below_2_255)
+        return;
     if (limit->is_whole)
         loosen_words((uint64_t *)element, limit);
     else if (limit->widths[0])
