@@ -16,7 +16,7 @@ SIGNS = Parameter(
     "negative",
     "const uint8_t *",
     note="a byte for each lane: 0, or 1 or 255",
-    check="LANESIGNS(negative)",
+    check="LANE_SIGNS(negative)",
 )
 DIGITS = Parameter(
     "digits",

@@ -22,10 +22,10 @@ ROUTINE(ifma_lanes_point_add_before_doubling, IN_OUT(r, KIND(void, SKIP_VECTORS(
 ROUTINE(ifma_lanes_point_to_cached, OUT(r, void, VECTORS(4, carried)), IN(p, void, VECTORS(4, wide)), IN(two_d, void, VECTORS(1, carried)))
 ROUTINE(ifma_lanes_point_double, OUT(r, void, VECTORS(4, wide)), IN(p, void, VECTORS(4, wide)), NUMBER(count, COUNT))
 ROUTINE(ifma_lanes_ladder, IN_OUT(s, KIND(void, VECTORS(4, wide); VECTORS(1, carried)), KIND(void, VECTORS(4, wide))), IN(swaps, UNBOUNDED(uint8_t)), NUMBER(count, COUNT))
-ROUTINE(ifma_lanes_gather_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(entries, ENTRY_POINTERS(entries, tight)), IN(negative, LANESIGNS(negative)))
+ROUTINE(ifma_lanes_gather_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(entries, ENTRY_POINTERS(entries, tight)), IN(negative, LANE_SIGNS(negative)))
 ROUTINE(ifma_lanes_select_in_row, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(row, COLUMN_ROW), IN(digits, LANE_DIGITS(digits, TABLE_COLUMNS)))
 ROUTINE(ifma_lanes_to_quads, IN_OUT(r, LANE_WORDS, LANE_WORDS), IN(p, LANE_WORDS))
-ROUTINE(ifma_lanes_gather_quads_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow); VECTORS(1, carried)), IN(quads, QUAD_POINTERS(quads, carried)), IN(negative, LANESIGNS(negative)))
+ROUTINE(ifma_lanes_gather_quads_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow); VECTORS(1, carried)), IN(quads, QUAD_POINTERS(quads, carried)), IN(negative, LANE_SIGNS(negative)))
 ROUTINE(ifma_lanes_select_in_own_rows, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(rows, OWN_ROWS), IN(digits, LANE_DIGITS(digits, LANE_COLUMNS)))
 ROUTINE(ifma_lanes_sha512_block, IN_OUT(state, LANE_WORDS, LANE_WORDS), IN_OUT(block, LANE_WORDS, LANE_WORDS))
 #undef RADIX_LANES
@@ -60,10 +60,10 @@ ROUTINE(avx2_lanes_point_add_before_doubling, IN_OUT(r, KIND(void, SKIP_VECTORS(
 ROUTINE(avx2_lanes_point_to_cached, OUT(r, void, VECTORS(4, carried)), IN(p, void, VECTORS(4, wide)), IN(two_d, void, VECTORS(1, carried)))
 ROUTINE(avx2_lanes_point_double, OUT(r, void, VECTORS(4, wide)), IN(p, void, VECTORS(4, wide)), NUMBER(count, COUNT))
 ROUTINE(avx2_lanes_ladder, IN_OUT(s, KIND(void, VECTORS(4, wide); VECTORS(1, carried)), KIND(void, VECTORS(4, wide))), IN(swaps, UNBOUNDED(uint8_t)), NUMBER(count, COUNT))
-ROUTINE(avx2_lanes_gather_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(entries, ENTRY_POINTERS(entries, tight)), IN(negative, LANESIGNS(negative)))
+ROUTINE(avx2_lanes_gather_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(entries, ENTRY_POINTERS(entries, tight)), IN(negative, LANE_SIGNS(negative)))
 ROUTINE(avx2_lanes_select_in_row, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(row, COLUMN_ROW), IN(digits, LANE_DIGITS(digits, TABLE_COLUMNS)))
 ROUTINE(avx2_lanes_to_quads, IN_OUT(r, LANE_WORDS, LANE_WORDS), IN(p, LANE_WORDS))
-ROUTINE(avx2_lanes_gather_quads_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow); VECTORS(1, carried)), IN(quads, QUAD_POINTERS(quads, carried)), IN(negative, LANESIGNS(negative)))
+ROUTINE(avx2_lanes_gather_quads_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow); VECTORS(1, carried)), IN(quads, QUAD_POINTERS(quads, carried)), IN(negative, LANE_SIGNS(negative)))
 ROUTINE(avx2_lanes_load_entries, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(entries, ENTRIES(entries)))
 ROUTINE(avx2_lanes_sha512_block, IN_OUT(state, LANE_WORDS, LANE_WORDS), IN_OUT(block, LANE_WORDS, LANE_WORDS))
 #undef RADIX_LANES
@@ -95,7 +95,7 @@ ROUTINE(schoolbook_neon_lanes_point_add_before_doubling, IN_OUT(r, KIND(void, SK
 ROUTINE(schoolbook_neon_lanes_point_to_cached, OUT(r, void, VECTORS(4, carried)), IN(p, void, VECTORS(4, carried)), IN(two_d, void, VECTORS(1, carried)))
 ROUTINE(schoolbook_neon_lanes_point_double, OUT(r, void, VECTORS(4, carried)), IN(p, void, VECTORS(4, carried)), NUMBER(count, COUNT))
 ROUTINE(schoolbook_neon_lanes_ladder, IN_OUT(s, KIND(void, VECTORS(5, carried)), KIND(void, VECTORS(4, carried))), IN(swaps, UNBOUNDED(uint8_t)), NUMBER(count, COUNT))
-ROUTINE(schoolbook_neon_lanes_gather_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(entries, ENTRY_POINTERS(entries, negatable)), IN(negative, LANESIGNS(negative)))
+ROUTINE(schoolbook_neon_lanes_gather_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(entries, ENTRY_POINTERS(entries, negatable)), IN(negative, LANE_SIGNS(negative)))
 ROUTINE(schoolbook_neon_lanes_select_in_row, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(row, SHORT_WORD_ROW), IN(digits, LANE_DIGITS(digits, TABLE_COLUMNS)))
 #undef RADIX_LANES
 #undef RADIX_SCALAR_LANES
@@ -125,7 +125,7 @@ ROUTINE(karatsuba_neon_lanes_point_add, OUT(r, void, VECTORS(4, carried)), IN(p,
 ROUTINE(karatsuba_neon_lanes_point_add_before_doubling, IN_OUT(r, KIND(void, SKIP_VECTORS(3); VECTORS(1, carried)), KIND(void, VECTORS(4, carried))), IN(p, void, VECTORS(4, carried)), IN(q, void, VECTORS(2, carried); VECTORS(1, narrow); VECTORS(1, carried)))
 ROUTINE(karatsuba_neon_lanes_point_to_cached, OUT(r, void, VECTORS(4, carried)), IN(p, void, VECTORS(4, carried)), IN(two_d, void, VECTORS(1, carried)))
 ROUTINE(karatsuba_neon_lanes_point_double, OUT(r, void, VECTORS(4, carried)), IN(p, void, VECTORS(4, carried)), NUMBER(count, COUNT))
-ROUTINE(karatsuba_neon_lanes_gather_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(entries, ENTRY_POINTERS(entries, negatable)), IN(negative, LANESIGNS(negative)))
+ROUTINE(karatsuba_neon_lanes_gather_vartime, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(entries, ENTRY_POINTERS(entries, negatable)), IN(negative, LANE_SIGNS(negative)))
 ROUTINE(karatsuba_neon_lanes_select_in_row, OUT(r, void, VECTORS(2, carried); VECTORS(1, narrow)), IN(row, SHORT_WORD_ROW), IN(digits, LANE_DIGITS(digits, TABLE_COLUMNS)))
 #undef RADIX_LANES
 #undef RADIX_SCALAR_LANES
