@@ -83,7 +83,7 @@ def _outcome(processor: Processor, entry: int, call: Call, seed: int) -> list[ob
             limbs.append(int.from_bytes(data, "little"))
         value = sum(limb << at for limb, at in zip(limbs, bound.positions, strict=True))
         fits = value < bound.whole if bound.whole else all(map(int.__lt__, limbs, bound.limbs))
-        return value % P, fits
+        return value % bound.modulus, fits
 
     written = [processor.read(at, r.size) for r, at in offsets.items() if r.writable]
     return [*map(result, call.results)] or [*written]

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from proofs.logic.goal import Fact, Goal, Step, Unproved, at_most, congruent
 from proofs.logic.polynomial import Poly
-from proofs.search.algebra import FieldAlgebra, expand
+from proofs.search.algebra import FieldAlgebra, expand, reduce
 from proofs.search.bounds import Bound, settle, upper_bound
-from proofs.search.context import Combination, Context, combine
-from proofs.specs.mathematics import P
+from proofs.search.context import Combination, Context, Summands, combine
+from proofs.specs.mathematics import L, P
 
 _FEW_VALUES = 2
 _MOST_SPLITS = 4
@@ -92,6 +92,15 @@ def _sum_up(context: Context, limbs: Sequence[int], used: set[int]) -> None:
     context.frozen |= set(limbs)
 
 
+def _with_lowest_bits(context: Context, poly: Poly, summands: Summands) -> tuple[Poly, Summands]:
+    """Modulo 2, replace each variable with its lowest bit, if the code takes that."""
+    for step in context.goal.steps:
+        if step.divisor == 2 and step.dividend.terms.keys() <= poly.terms.keys():
+            known = context.equations[step.quotient]
+            poly, summands = poly - known.poly, [*summands, (known.label, Poly(1))]
+    return reduce(context.simplify(poly), 2), summands
+
+
 def _reason_for(context: Context, claim: Fact, algebra: FieldAlgebra) -> str:
     if claim.modulus is None:
         bound = upper_bound(context, -claim.poly, 0)
@@ -102,14 +111,32 @@ def _reason_for(context: Context, claim: Fact, algebra: FieldAlgebra) -> str:
         leftover, summands = algebra.rewrite(claim.poly)
     else:
         leftover, summands = expand(context, claim.poly, claim.modulus)
+    if claim.modulus == 2:
+        leftover, summands = _with_lowest_bits(context, leftover, summands)
     if leftover.terms:
         raise blame(context, claim.description, leftover)
     return combine(Combination(summands))
 
 
+def _modulo_l(context: Context, steps: Sequence[Step], used: set[int]) -> list[str]:
+    """Split on each choice and each lowest bit as it comes. The cases share all earlier steps."""
+    for done, step in enumerate(steps):
+        settle(context, [step], used)
+        variable = step.remainder if step.divisor == 2 else step.quotient
+        is_choice = step.divisor == 2 or variable in context.goal.hints.choices
+        if is_choice and not context.is_fixed(variable):
+            rule, *branches = context.cases(variable, context.ranges[variable][0])
+            rest = (line for b in branches for line in _modulo_l(b, steps[done:], used))
+            return [*context.script, rule, *rest]
+    algebra = FieldAlgebra(context, P)
+    return context.finish([_reason_for(context, claim, algebra) for claim in context.goal.claims])
+
+
 def field_arithmetic(context: Context) -> list[str]:
-    """The strategy for code that computes on field elements, or moves them."""
+    """The strategy for code that computes on field elements or scalars, or moves them."""
     goal, used = context.goal, used_variables(context.goal)
+    if any(claim.modulus == L for claim in goal.claims):
+        return _modulo_l(context, goal.steps, used)
     for variable, pivot in [
         *goal.hints.pivots,
         *((v, low) for v, low, high in goal.inputs if high - low < _FEW_VALUES),

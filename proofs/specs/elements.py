@@ -21,6 +21,7 @@ class Bound:
     positions: Sequence[int]
     limbs: Sequence[int]
     whole: int | None = None
+    modulus: int = P  # L for a scalar
 
     def value(self, limbs: Sequence[Poly]) -> Poly:
         return Poly.sum(limb * 2**at for limb, at in zip(limbs, self.positions, strict=True))
@@ -70,16 +71,22 @@ class Element:
     bound: Bound
 
     def assume(self, machine: Machine, meaning: Poly | None = None) -> Poly:
-        """Fill the cells with any limbs within the bound, and return their residue."""
+        """Fill the cells with any limbs within the bound, and return their residue.
+
+        A scalar stands for its own value.
+        """
         program = machine.program
-        meaning = program.input(0, P - 1) if meaning is None else meaning
+        if meaning is None and self.bound.modulus == P:
+            meaning = program.input(0, P - 1)
         limbs = [program.input(0, limit - 1) for limit in self.bound.limbs]
         for cell, limb in zip(self.cells, limbs, strict=True):
             cell.set(machine, word(limb, cell.width))
-        program.assumptions.append(congruent(self.bound.value(limbs), meaning, P))
+        value = self.bound.value(limbs)
+        if meaning is not None:
+            program.assumptions.append(congruent(value, meaning, self.bound.modulus))
         if self.bound.whole:
-            program.assumptions.append(at_most(self.bound.value(limbs), self.bound.whole - 1))
-        return meaning
+            program.assumptions.append(at_most(value, self.bound.whole - 1))
+        return value if meaning is None else meaning
 
     def claims(self, machine: Machine, meaning: Poly, name: str) -> list[Fact]:
         """That the cells hold this residue, within the bound."""
@@ -90,7 +97,9 @@ class Element:
             if self.bound.whole
             else zip(limbs, self.bound.limbs, strict=True)
         )
-        right = congruent(value, meaning, P, f"{name} is right modulo p")
+        modulus = self.bound.modulus
+        letter = "p" if modulus == P else "L"
+        right = congruent(value, meaning, modulus, f"{name} is right modulo {letter}")
         return [right, *(at_most(size, limit - 1, in_bounds) for size, limit in sizes)]
 
 

@@ -1,4 +1,4 @@
-"""The formulas, to be held against RFC 7748 and RFC 8032. All of it is modulo P."""
+"""The formulas, to be held against RFC 7748 and RFC 8032. All of them are modulo P."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from proofs.logic.polynomial import Poly
 
 P = 2**255 - 19
+L = 2**252 + 27742317777372353535851937790883648493  # the order of the base point
 Values = Sequence[Poly]
 
 

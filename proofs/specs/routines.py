@@ -15,6 +15,7 @@ from proofs.specs.elements import CANONICAL, LOOSE, TIGHT
 from proofs.specs.inversion import Inversion
 from proofs.specs.mathematics import Values
 from proofs.specs.operations import Ladder, Operation, Repeated
+from proofs.specs.scalars import SCALAR_ROUTINES
 
 _EITHER_OR_BOTH = [{0}, {1}, {0, 1}]
 _POINT = [TIGHT] * 4
@@ -151,7 +152,7 @@ _AARCH64_INVERSION = Inversion(
 
 SPECIFICATIONS = {
     "x86_64": _named(
-        x86_64=_WHOLE_BACKEND | {"fe_invert": _X86_64_INVERSION},
+        x86_64=_WHOLE_BACKEND | {"fe_invert": _X86_64_INVERSION} | SCALAR_ROUTINES,
         adx=_WHOLE_BACKEND,
     )
     | _generated("ifma", "avx2"),
@@ -159,7 +160,11 @@ SPECIFICATIONS = {
         schoolbook=_SCALAR_KERNELS | {"ladder": _SCALAR_LADDER},
         karatsuba=_SCALAR_KERNELS,
         neon={"ladder": across_lanes.neon_ladder},
-        aarch64={"table_select": lookups.table_select, "fe_invert": _AARCH64_INVERSION},
+        aarch64={
+            "table_select": lookups.table_select,
+            "fe_invert": _AARCH64_INVERSION,
+            **SCALAR_ROUTINES,
+        },
     )
     | _generated("schoolbook_neon", "karatsuba_neon", "neon_quads"),
 }

@@ -25,6 +25,8 @@ VECTOR_AND_SCALAR = [
             ("quad_ladder", Kind.CARRY),
         ]
     ),
+    ("x86_64", "c25519_x86_64_scalar_mul_add", Kind.CARRY),
+    ("aarch64", "c25519_aarch64_scalar_reduce", Kind.CARRY),
     ("aarch64", "c25519_karatsuba_fe_square_pair", Kind.SHIFT),
     ("aarch64", "c25519_karatsuba_fe_square_pair", Kind.COUNT),
     ("aarch64", "c25519_neon_ladder", Kind.CARRY),
