@@ -12,7 +12,7 @@ from proofs.model.aarch64 import GeneralAArch64, immediate
 from proofs.model.machine import as_word
 from proofs.model.words import Word, constant, extend, join, mask
 
-_SHAPES = {"16b": (16, 8), "2s": (2, 32), "4s": (4, 32), "2d": (2, 64)}
+_SHAPES = {"8b": (8, 8), "16b": (16, 8), "2s": (2, 32), "4s": (4, 32), "2d": (2, 64)}
 _LOGIC: dict[str, Callable[..., int]] = {
     "and": operator.and_,
     "eor": operator.xor,
@@ -86,7 +86,7 @@ class AArch64(GeneralAArch64):
                 return [words.bitwise(_LOGIC[mnemonic], *map(self._whole, sources))]
             case "bit", [result, source, chosen]:
                 return [words.blend(*map(self._whole, (chosen, source, result)))]
-            case "movi", [_, value] if width == 32:
+            case "movi", [_, value] if width <= 32:
                 return [constant(immediate(value), width)] * count
             case "dup", [_, source] if element := self._element(source):
                 return [element[1][element[2]]] * count
@@ -132,7 +132,7 @@ class AArch64(GeneralAArch64):
             case "zip1" | "zip2", [_, a, b]:
                 zipped = [lane for pair in zip(lanes(a), lanes(b), strict=True) for lane in pair]
                 return zipped[count:] if mnemonic == "zip2" else zipped[:count]
-            case "ext", [_, a, b, amount]:
+            case "ext", [_, a, b, amount] if count == 16:
                 start = 8 * immediate(amount)
                 return [words.bits(join(map(self._whole, (a, b))), start, start + 128)]
             case "tbl", [_, table, indices]:

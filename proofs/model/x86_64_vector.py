@@ -155,6 +155,9 @@ class X86(GeneralX86):
                     )
             elif mnemonic == "kmovw":
                 self.write(0, words.bits(self.data(1), 0, 16))
+            elif mnemonic == "kxorw":
+                halves = (words.bits(self.data(index), 0, 16) for index in (1, 2))
+                self.write(0, words.bitwise(operator.xor, *halves))
             else:
                 super().perform(mnemonic)
             return

@@ -177,6 +177,8 @@ class Run:
         returned.return_at_once()
 
         def has_returned(way: Process) -> bool:
+            if returned.returned:  # the operation ends with a jump here
+                return way.returned
             return (way.address, way.stack_pointer) == (returned.address, returned.stack_pointer)
 
         first, *others = ways = [way for way, _ in self._paths(process.copy(), has_returned)]
@@ -189,7 +191,8 @@ class Run:
             values = [way.register(name) for way in ways]
             registers[name] = value if len(set(values)) == 1 else _in_common(process, values)
         process.registers, process.flags = registers, {}
-        process.address, process.memory = first.address, first.memory
+        process.address, process.returned = first.address, first.returned
+        process.memory = first.memory
 
 
 def _in_common(process: Process, values: Sequence[Value]) -> Word:
