@@ -94,6 +94,7 @@ endif
 
 # These take the wheels before they are compared with the record, which may be out of date.
 proofs: $(VENV)/proofs.group $(VENV)/test.group $(CHECKER) $(WHEELS)
+	$(BIN)/python -m proofs.theory $(VENV)/theory
 	$(PROVE)
 	$(BIN)/python -m proofs.divstep_bound
 	PROOFS_CHECKER=$(CHECKER) $(BIN)/python -m pytest $(PARALLEL) proofs/tests

@@ -1,4 +1,4 @@
-"""Prove every assembly routine in the given wheels or extension modules."""
+"""Prove the assembly, the tables and the whole operations in the given wheels or extension modules."""
 
 from __future__ import annotations
 
@@ -9,33 +9,36 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
-from proofs import fingerprint, inventory, record
+from proofs import catalogue, fingerprint, inventory, record
 from proofs.attempt import attempt
 from proofs.logic.goal import Unproved
 from proofs.model.binary import Binary
 from proofs.specs.calls import Routine
-from proofs.specs.routines import SPECIFICATIONS, UNPROVED
+from proofs.specs.routines import SPECIFICATIONS
 
 _CPU_SECONDS_PER_ROUTINE = 600
+_load = cache(Binary)
 
 
 @dataclass(frozen=True)
 class _Proof:
     path: Path
     name: str
-    fingerprint: fingerprint.Fingerprint
+    fingerprint: fingerprint.Fingerprint | None  # compiled code has none
     goals: int
     seconds: float
 
 
 def _prove(checker: Path, path: Path, name: str) -> _Proof:
-    start, routine = time.perf_counter(), Routine(Binary(path), name)
-    if name not in routine.binary.functions:
+    start, routine = time.perf_counter(), Routine(_load(path), name)
+    binary, is_recorded = routine.binary, name in catalogue.recorded(routine.binary.architecture)
+    if is_recorded and name not in binary.functions | binary.objects:
         raise Unproved(f"{name}: it has a specification, but is not in {path.name}")
     goals = attempt(checker, routine, _CPU_SECONDS_PER_ROUTINE)
-    digest = fingerprint.of_proof(routine.binary, name, routine.image_reads)
+    digest = fingerprint.of_proof(binary, name, routine.image_reads) if is_recorded else None
     return _Proof(path, name, digest, goals, time.perf_counter() - start)
 
 
@@ -52,17 +55,8 @@ def _prove_all(checker: Path, jobs: Sequence[tuple[Path, str]]) -> list[_Proof]:
                 message = f"UNPROVED {error}"
             print(f"[{done}/{len(jobs)}] {message}", flush=True)
     if len(proofs) < len(jobs):
-        sys.exit(f"{len(jobs) - len(proofs)} of {len(jobs)} routines are unproved")
+        sys.exit(f"{len(jobs) - len(proofs)} of {len(jobs)} are unproved")
     return proofs
-
-
-def _take_inventory(binary: Binary, proofs: Sequence[_Proof]) -> list[str]:
-    """Print what was not proved, and return the faults."""
-    defined = inventory.defined_functions(binary.architecture)
-    print(f"{binary.architecture}: {len(proofs)} routines proved")
-    for name, reason in inventory.reasons(defined, UNPROVED).items():
-        print(f"  not proved: {name}: {reason}")
-    return inventory.faults(defined, [proof.name for proof in proofs], UNPROVED)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -71,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--checker", type=Path, required=True, help="from checker/build.sh")
     parser.add_argument("--record", type=Path, default=record.RECORD)
     mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--only", default="", help="a pattern for the routines' names")
+    mode.add_argument("--only", default="", help="a pattern for the proofs' names")
     mode.add_argument("--write-record", action="store_true", help="once everything is proved")
     return parser
 
@@ -82,11 +76,11 @@ def main() -> None:
     jobs = [
         (path, name)
         for path, binary in binaries.items()
-        for name in SPECIFICATIONS[binary.architecture]
+        for name in catalogue.everything(binary)
         if re.search(options.only, name)
     ]
     if not jobs:
-        sys.exit(f"No routine's name matches {options.only}")
+        sys.exit(f"No proof's name matches {options.only}")
     proofs = _prove_all(options.checker, jobs)
     if options.only:
         print("Not checked, because of --only: the inventory and the record")
@@ -96,16 +90,16 @@ def main() -> None:
     faults = []
     for path, binary in binaries.items():
         own = [proof for proof in proofs if proof.path == path]
-        faults += _take_inventory(binary, own)
-        proved = {proof.name: proof.fingerprint for proof in own}
+        proved = {proof.name: proof.fingerprint for proof in own if proof.fingerprint}
+        print(f"{binary.architecture}: {len(own)} proofs, of which {len(proved)} are recorded")
+        faults += inventory.faults(inventory.defined_functions(binary.architecture), proved)
         if options.write_record:
             recorded[binary.architecture] = proved
         elif stale := record.differences(recorded.get(binary.architecture, {}), proved):
             faults.append(f"{options.record.name} is out of date for {', '.join(stale)}")
             faults.append(record.ADVICE)
     for architecture in sorted({*SPECIFICATIONS} - {b.architecture for b in binaries.values()}):
-        names = ", ".join(SPECIFICATIONS[architecture])
-        print(f"{architecture}: no binary was given, so these were not proved here: {names}")
+        print(f"{architecture}: no binary was given, so nothing was proved here")
     if faults:
         sys.exit("\n".join(faults))
     if options.write_record:

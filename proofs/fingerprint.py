@@ -1,4 +1,4 @@
-"""A digest of a routine's code and constants, wherever the linker put them.
+"""A digest of a table, or of a routine's code and constants, wherever the linker put them.
 
 Each displacement that leaves a function is masked, and what it points at is hashed instead.
 """
@@ -77,6 +77,9 @@ class _Walk:
         return self._binary.read(address, size)
 
     def digest(self, name: str) -> str:
+        if table := self._binary.objects.get(name):
+            contents = self._read(table.start, len(table)) + bytes([table.start % 64])
+            return hashlib.sha256(contents).hexdigest()
         extent = self._binary.functions[name]
         code = self._read(extent.start, len(extent))
         find = _x86_references if self._binary.architecture == "x86_64" else _aarch64_references
@@ -121,7 +124,7 @@ def of_proof(binary: Binary, name: str, reads: Collection[tuple[int, int]]) -> F
 
 def matches(binary: Binary, name: str, fingerprint: Fingerprint) -> bool:
     """Whether the binary has a routine of that name and fingerprint."""
-    if name not in binary.functions:
+    if name not in binary.functions | binary.objects:
         return False
     lengths = iter(fingerprint.lengths)
     walk = _Walk(binary, lambda _: next(lengths, 0))

@@ -6,11 +6,11 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
+from proofs import catalogue
 from proofs.logic.goal import Goal, Unproved
 from proofs.search.certificate import certificate, field_arithmetic
 from proofs.search.signed import signed_arithmetic
 from proofs.specs.calls import Routine
-from proofs.specs.routines import SPECIFICATIONS
 
 
 def accepts(checker: Path, statement: str, proof: str) -> bool:
@@ -37,7 +37,7 @@ def prove_goals(checker: Path, goals: Iterable[Goal]) -> int:
 
 def prove_routine(checker: Path, routine: Routine) -> int:
     """As prove_goals, for a routine's specification. The message of Unproved names the routine."""
-    specification = SPECIFICATIONS[routine.binary.architecture][routine.name]
+    specification = catalogue.everything(routine.binary)[routine.name]
     try:
         return prove_goals(checker, specification(routine))
     except Unproved as error:

@@ -12,10 +12,10 @@ from proofs.logic.goal import Unproved
 from proofs.model.binary import Binary
 
 RECORD = Path(__file__).with_name("proved.txt")
-ADVICE = "If the assembly was meant to change, `make record-proofs` proves and records it."
+ADVICE = "If that was meant to change, `make record-proofs` proves and records it."
 _HEADING = """\
-# Written by `make record-proofs`, after proving. Each line has an architecture, a routine,
-# its digest, and the length of each constant whose address it takes.
+# Written by `make record-proofs`, after proving. Each line has an architecture, a routine or a
+# table, its digest, and the length of each constant whose address it takes.
 """
 
 Record = dict[str, dict[str, Fingerprint]]  # by architecture, then by routine
@@ -65,7 +65,7 @@ def main() -> None:
             count = check(path, read(RECORD))
         except (Unproved, OSError) as error:
             sys.exit(f"{path.name}: {error}\n{ADVICE}")
-        print(f"{path.name} holds the proved bytes of {count} routines")
+        print(f"{path.name} holds the proved bytes of {count} routines and tables")
 
 
 if __name__ == "__main__":

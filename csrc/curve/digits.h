@@ -1,7 +1,7 @@
 /* Odd signed digits.
  *
- * An odd k < 2^255 is the sum of (2 digit[i] + 1 - 2^w) 2^(wi), where the n digits are those of
- * (k - 1)/2 + 2^(wn - 1). So every term is an odd multiple, and none is zero. */
+ * An odd k < 2^255 <= 2^(wn) is the sum of (2 digit[i] + 1 - 2^w) 2^(wi), where the n digits are
+ * those of (k - 1)/2 + 2^(wn - 1). So every term is an odd multiple, and none is zero. */
 #ifndef C25519_DIGITS_H
 #define C25519_DIGITS_H
 

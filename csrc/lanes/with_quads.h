@@ -15,9 +15,9 @@ static void join_lanes(const backend *b, point *r, const lane_points *points, si
     (void)b;
     KERNEL(lanes_to_quads)(quads, points);
     for (size_t gap = 1; gap < 4; gap *= 2) {
-        for (size_t i = 0; i < 2 / gap; i++)
+        for (size_t i = 0; i * gap < 2; i++)
             KERNEL(quads_to_cached)(&cached_points[i], &unused, &quads[2 * i + gap - 1]);
-        for (size_t i = 0; i < 2 / gap; i++)
+        for (size_t i = 0; i * gap < 2; i++)
             add_quads(&quads[2 * i + 2 * gap - 1], gap * doublings, &cached_points[i], 0);
     }
     join_quads(r, &quads[3], 4 * doublings);
@@ -105,6 +105,6 @@ static void ladder(ladder_state *state, const uint8_t *swaps, size_t count)
 
 #define LANE_ALGORITHMS                                                                            \
     PER_LANE_ALGORITHMS, .ladder = ladder, .multiply_two_vartime = multiply_two_vartime,           \
-    .lanes.sha512_block = KERNEL(lanes_sha512_block), .lanes.ladders = ladders
+        .lanes.sha512_block = KERNEL(lanes_sha512_block), .lanes.ladders = ladders
 
 #endif

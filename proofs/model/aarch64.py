@@ -11,7 +11,6 @@ from weakref import WeakKeyDictionary
 import capstone  # type: ignore[import-untyped]
 
 from proofs.logic.goal import Unproved
-from proofs.logic.polynomial import Poly
 from proofs.model.machine import Machine, as_pointer, as_word, displacement
 from proofs.model.memory import Pointer, Region, Value
 from proofs.model.words import ONE, ZERO, Bit, Word, constant, extend, join, mask, word
@@ -113,7 +112,9 @@ class GeneralAArch64(Machine):
         x = constant(immediate(first), width) if first.startswith("#") else self.data(first)
         if shift and (extension := _EXTENSION.fullmatch(shift[0])):
             part = self.words.bits(x, 0, _PARTS[extension[2]])
-            whole = self.words.sign_extend(part, width) if extension[1] == "s" else extend(part, width)
+            whole = (
+                self.words.sign_extend(part, width) if extension[1] == "s" else extend(part, width)
+            )
             return self.words.shift_left(whole, int(extension[3] or 0))
         if x.width != width:
             raise Unproved("this extension of a register is not modelled")
@@ -215,10 +216,14 @@ class GeneralAArch64(Machine):
             size = _PARTS.get(part, width)
             if action == "st":
                 value = self.read(register)
-                self.store(pointer, self.words.bits(self.as_data(value), 0, size) if part else value)
+                self.store(
+                    pointer, self.words.bits(self.as_data(value), 0, size) if part else value
+                )
             else:
                 value = self.load(pointer, size // 8)
-                self.write(register, self.words.sign_extend(as_word(value), width) if is_signed else value)
+                self.write(
+                    register, self.words.sign_extend(as_word(value), width) if is_signed else value
+                )
             pointer += size // 8
         if update:
             self.write(*update)
@@ -253,7 +258,10 @@ class GeneralAArch64(Machine):
         if mnemonic in _COMPARISONS:
             mnemonic, operands = _COMPARISONS[mnemonic], ["xzr", *operands]
         if mnemonic in _NEGATIONS:
-            mnemonic, operands = _NEGATIONS[mnemonic], [operands[0], f"{operands[0][0]}zr", *operands[1:]]
+            mnemonic, operands = (
+                _NEGATIONS[mnemonic],
+                [operands[0], f"{operands[0][0]}zr", *operands[1:]],
+            )
         match mnemonic, operands:
             case ("bti", ["c"]) | ("nop", []):
                 pass
@@ -317,7 +325,10 @@ class GeneralAArch64(Machine):
                 old = constant(0, x.width) if mnemonic == "ubfiz" else self.data(result)
                 taken, at = (start, 0) if mnemonic == "bfxil" else (0, start)
                 field = words.bits(x, taken, taken + size)
-                self.write(result, join([words.bits(old, 0, at), field, words.bits(old, at + size, x.width)]))
+                self.write(
+                    result,
+                    join([words.bits(old, 0, at), field, words.bits(old, at + size, x.width)]),
+                )
             case "mul" | "madd" | "umulh" | "smulh" | "umull" | "umaddl", [result, *sources]:
                 self.write(result, self._product(mnemonic, [*map(self.data, sources)]))
             case _ if form := _TRANSFER.fullmatch(mnemonic):

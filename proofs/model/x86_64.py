@@ -27,7 +27,9 @@ MNEMONICS, REGISTERS, KINDS = map(names_in, (iced.Mnemonic, iced.Register, iced.
 _MODELLED_REGISTERS = {
     number
     for number, name in REGISTERS.items()
-    if re.fullmatch(r"[er]?([a-d]x|[sd]i|[sb]p)|[a-d][lh]|([sd]i|bp)l|r\d+[dwl]?|[xyz]mm\d+|k\d", name)
+    if re.fullmatch(
+        r"[er]?([a-d]x|[sd]i|[sb]p)|[a-d][lh]|([sd]i|bp)l|r\d+[dwl]?|[xyz]mm\d+|k\d", name
+    )
 }
 _LOGIC = {"and": operator.and_, "or": operator.or_, "xor": operator.xor, "test": operator.and_}
 _HIGH_BYTES = {iced.Register.AH, iced.Register.BH, iced.Register.CH, iced.Register.DH}
@@ -91,7 +93,9 @@ class GeneralX86(Machine):
             return Pointer.to(self.image, instruction.memory_displacement)
         if not all(iced.RegisterExt.is_gpr64(r) for r in (base, index) if r):
             raise Unproved("this form of address is not modelled")
-        start, added = (self.register(REGISTERS[r]) if r else constant(0, 64) for r in (base, index))
+        start, added = (
+            self.register(REGISTERS[r]) if r else constant(0, 64) for r in (base, index)
+        )
         if isinstance(added, Pointer) and instruction.memory_index_scale == 1:
             start, added = added, start
         distance = displacement(constant(instruction.memory_displacement, 64))
@@ -127,9 +131,15 @@ class GeneralX86(Machine):
             return
         name = self._full_register(self.instruction.op_register(index))
         if isinstance(value, Word) and self.width(index) < 32:
-            old, start, bits = self.as_data(self.register(name)), self._first_bit(index), self.words.bits
+            old, start, bits = (
+                self.as_data(self.register(name)),
+                self._first_bit(index),
+                self.words.bits,
+            )
             value = join([bits(old, 0, start), value, bits(old, start + value.width, 64)])
-        self.registers[name] = extend(value, self.width_of(name)) if isinstance(value, Word) else value
+        self.registers[name] = (
+            extend(value, self.width_of(name)) if isinstance(value, Word) else value
+        )
 
     def _set_flags(self, result: Word | None = None, **bits: Bit) -> None:
         def fixed(bit: Bit) -> Callable[[], Bit]:
@@ -205,7 +215,9 @@ class GeneralX86(Machine):
     def _repeat_string(self, copies: bool) -> None:
         """The convention promises that the direction flag is clear."""
         for _ in range(as_word(self.register("rcx")).known()):
-            value = self.load(as_pointer(self.register("rsi")), 8) if copies else self.register("rax")
+            value = (
+                self.load(as_pointer(self.register("rsi")), 8) if copies else self.register("rax")
+            )
             self.store(as_pointer(self.register("rdi")), value)
             for name in ("rdi", "rsi")[: 1 + copies]:
                 self.registers[name] = as_pointer(self.register(name)) + 8
@@ -247,7 +259,9 @@ class GeneralX86(Machine):
                 self._repeat_string(copies=mnemonic == "movsq")
             case "push" if self.instruction.stack_pointer_increment == -8:
                 is_number = self.kind(0).startswith("immediate")
-                self._push(constant(self.instruction.immediate(0), 64) if is_number else self.read(0))
+                self._push(
+                    constant(self.instruction.immediate(0), 64) if is_number else self.read(0)
+                )
             case "leave" if self.instruction.code == iced.Code.LEAVEQ:
                 self.registers["rsp"] = self.register("rbp")
                 self.registers["rbp"] = self._pop()

@@ -1,4 +1,4 @@
-"""Every assembly routine, with its specification or the reason that it has none."""
+"""Every arithmetic routine of the assembly, with its specification."""
 
 from __future__ import annotations
 
@@ -167,12 +167,4 @@ SPECIFICATIONS = {
         },
     )
     | _generated("schoolbook_neon", "karatsuba_neon", "neon_quads"),
-}
-
-_HASH = "SHA-512 has no rare carries, and is tested against hashlib"
-UNPROVED = {
-    "c25519_avx2_sha512_blocks": _HASH,
-    "c25519_avx2_lanes_sha512_block": _HASH,
-    "c25519_ifma_lanes_sha512_block": _HASH,
-    "c25519_armv8_sha512_blocks": _HASH,
 }

@@ -42,10 +42,13 @@ def _registers(vector, bits, general):
 _MASKS = {"k1": (416, 16), "k2": (424, 16)} if _X86_BITS == 512 else {}
 ARCHITECTURES = {
     "x86_64": Architecture(
-        "rsi", _registers("zmm", _X86_BITS, "rax rdx rcx r8") | _MASKS, {"C": 0, "Z": 6, "O": 11}, 1
+        "rsi",
+        _registers("zmm", _X86_BITS, "rax rdx rcx r8") | _MASKS,
+        {"C": 0, "Z": 6, "S": 7, "O": 11},
+        1,
     ),
     "aarch64": Architecture(
-        "x4", _registers("v", 128, "x0 x1 x2 x3"), {"C": 29, "Z": 30, "N": 31}, 4
+        "x4", _registers("v", 128, "x0 x1 x2 x3"), {"V": 28, "C": 29, "Z": 30, "N": 31}, 4
     ),
 }
 

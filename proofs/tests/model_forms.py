@@ -52,7 +52,29 @@ btr <rax|eax|qword ptr [rsi]|word ptr [rsi]>, <0|63>
 <mul|imul> <rcx|rax|rdx|qword ptr [rsi]>
 imul rax, <rcx|rax|[rsi]|rcx, 19|rcx, -121666|[rsi], 38>
 mulx <rax, r8|rax, rax|rdx, rcx>, <rcx|rdx|[rsi]>
-cmov<b|ae|e|ne> <rax, rcx|eax, ecx|rax, [rsi]>
+nop
+<mov|add|sub|and|or|xor|test|cmp> <al, cl|ah, cl|dl, ch|r8b, 200|ax, cx|[rsi+1], ch>
+cmp <rax, rcx|eax, ecx|rax, -304|rcx, [rsi+8]>
+<cmp|add|test> rax, rcx; set<b|ae|e|ne|a|be|s|ns|l|ge|le|g|o|no> dl
+<sub|sbb|adc> eax, ecx; set<l|g|o> ah
+mov<z|s>x <eax, ch|eax, cl|rax, cx|eax, byte ptr [rsi+7]>
+movsxd rax, <ecx|dword ptr [rsi]>
+not <rax|eax|al>
+<shl|shr|sar> <al, 3|rax, cl|eax, cl>
+lea <eax, [rcx+rdx*4+5]|rax, [rcx*8+3]>
+mov edi, 24; mov rax, [rdi+rsi]
+mov edi, 24; add rdi, rsi; mov rax, [rdi]
+imul eax, <ecx|ecx, 19>
+push <-5|qword ptr [rsi]>; pop rax
+push rbp; mov rbp, rsp; push rcx; mov rax, [rsp]; leave
+lea rdi, [rip+1f]; call rdi; jmp 2f; 1: add rax, rcx; ret; 2:
+lea rdi, [rip+1f]; push rdi; jmp [rsp]; mov rax, rcx; 1: pop rdi
+lea rdi, [rsi+8]; mov ecx, 3; rep <stosq|movsq>
+mov<u|a>ps <xmm0, xmm1|xmm0, [rsi+16]|[rsi+16], xmm1>
+movhps xmm0, [rsi+3]
+movq <rax|[rsi+3]>, xmm1
+kxorw k1, <k1|k2>, k2
+cmov<b|ae|e|ne|a|be> <rax, rcx|eax, ecx|rax, [rsi]>
 <|sub rdx, rcx; |dec rdx; >j<b|ae|e|ne|mp> 1f; mov rax, rcx; 1:
 <|v>movd<qa|qu> <xmm0, xmm1|xmm0, [rsi+16]|[rsi+16], xmm1|xmm0, [rip+table]>
 vmovd<qa|qu> <ymm0, ymm1|ymm0, [rsi+32]|[rsi+32], ymm1>
@@ -126,6 +148,23 @@ ret
 <add|sub|subs|and|orr|eor> <x0, x2, x1|w0, w2, w1>, <lsl #2|lsr #31|asr #31>
 <cmp|cmn|tst> <x1, x2|x1, x1|w1, w1|x1, #1|w1, #1>
 <add|sub> d0, d1, d2
+nop
+<bic|orn> x0, x1, <x2|x2, lsl #3>
+<neg|negs|mvn> <x0, x1|w0, w1|x0, x1, lsr #5>
+<add|sub> x0, x1, w2, <uxtw|sxtw #3|uxtb #1|sxth>
+<cmp|cmn|tst> <x1, x2|w1, w2>; cset x0, <hi|ls|ge|lt|gt|le>
+cinc <x0, x1|w0, w1>, <hs|ne>
+<lsl|lsr|asr> <x0, x1, x2|w0, w1, w2>
+<ubfiz|bfi|bfxil> <x0, x1, #13, #21|w0, w1, #3, #8>
+<ldur x0|stur x0|ldurb w0|sturb w0|ldursb x0|stur q0>, [x4, #3]
+<strb w0|strh w0|ldrh w0|ldrsb w0|ldrsh x0>, [x4, #6]
+<ldr x0|str x0|ldp x0, x2|strb w0>, [x4], #8; ldr x1, [x4]
+mov w5, #2; ldr x0, [x4, <x5, lsl #3|w5, uxtw|w5, sxtw #3>]
+mov x5, #8; <ldr x0, [x5, x4]|add x5, x5, x4; ldr x0, [x5]>
+stp x1, x2, [sp, #-16]!; ldp x0, x3, [sp], #16
+<b.hi|b.lt|b.eq|tbz x1, #63,|tbnz w1, #0,> 1f; mov x0, x2; 1:
+adrp x5, 1f; add x5, x5, :lo12:1f; br x5; mov x0, x2; 1:
+mov x3, x30; adrp x5, 1f; add x5, x5, :lo12:1f; blr x5; b 2f; 1: add x0, x0, x2; ret; 2: mov x30, x3
 ccmp <x1, x2|x1, #0|w1, #31>, <#0|#6|#9>, <ne|lo>
 cs<el|inc|inv> <x0, x1, x2|w0, w1, w2|x0, xzr, x2>, <eq|ne|hs|lo|mi|pl>
 cset<|m> <x0|w0>, <eq|ne|hs|lo|mi|pl>
@@ -150,10 +189,10 @@ mov x5, x30; bl 1f; add x0, x0, x1; bl 1f; b 2f; 1: add x0, x0, x2; ret; 2: mov 
 paciasp; str x30, [sp, #-16]!; mov x30, x1; ldr x30, [sp]; add sp, sp, #16; autiasp
 <b|cbnz x1,|cbnz w1,|cbz x1,> 1f; mov x0, x2; 1:
 <and|eor|bit> v0.16b, <v1.16b|v2.16b>, v2.16b
-mov <v0.16b, v1.16b|v0.d[0], x1|v0.d[1], x1>
+mov <v0.16b, v1.16b|v0.8b, v1.8b|v0.d[0], x1|v0.d[1], x1>
 mov v0.s[<0|1|2|3>], w1
 dup v0.4s, v1.s[<0|1|2|3>]
-movi v0.<4s|2s>, #0x93
+movi v0.<4s|2s|16b>, #0x93
 dup <v0.2d, v1.d[0]|v0.2d, v0.d[1]|v0.2d, x1|v0.4s, w1|v0.2s, w1>
 <cmtst|zip1|zip2> <v0.2d, v1.2d, v2.2d|v0.4s, v0.4s, v2.4s|v0.2s, v1.2s, v2.2s>
 <add|sub|cmeq|ushl|trn1|trn2|uzp1> <v0.2d, v1.2d, v2.2d|v0.4s, v0.4s, v2.4s|v0.2s, v1.2s, v2.2s>

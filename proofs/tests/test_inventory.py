@@ -1,4 +1,4 @@
-"""No assembly routine goes unproved without being listed, and no arithmetic may be listed."""
+"""No assembly routine goes unproved, unless it only wipes."""
 
 import shutil
 import sys
@@ -6,9 +6,8 @@ import sys
 import pytest
 
 from proofs import __main__ as command
-from proofs import inventory, record
+from proofs import catalogue, inventory, record
 from proofs.model.binary import Binary
-from proofs.specs.routines import SPECIFICATIONS, UNPROVED
 
 
 @pytest.fixture
@@ -21,7 +20,7 @@ def plant(tmp_path, wheel):
     def faults(text):
         header = '#include "asm/common.h"\n#define KERNEL_SET planted\n'
         (csrc / "asm/planted.S").write_text(f"{header}{text}\n")
-        return inventory.faults(inventory.defined_functions(architecture, csrc), before, UNPROVED)
+        return inventory.faults(inventory.defined_functions(architecture, csrc), before)
 
     return faults
 
@@ -36,35 +35,30 @@ def plant(tmp_path, wheel):
     ],
 )
 def test_a_planted_routine_is_reported(plant, text, name):
-    assert plant(text) == [f"{name} is neither proved nor listed as unproved"]
+    assert plant(text) == [f"{name} is not proved"]
 
 
 def test_a_generated_kernel_without_a_specification_is_reported(wheel_for):
     architecture = Binary(wheel_for("x86_64")).architecture
     left_out = ["c25519_avx2_quad_ladder", "c25519_ifma_quad_ladder"]
-    proved = [name for name in SPECIFICATIONS[architecture] if name not in left_out]
+    proved = [name for name in catalogue.assembly(architecture) if name not in left_out]
 
-    faults = inventory.faults(inventory.defined_functions(architecture), proved, UNPROVED)
+    faults = inventory.faults(inventory.defined_functions(architecture), proved)
 
-    assert faults == [f"{name} is neither proved nor listed as unproved" for name in left_out]
+    assert faults == [f"{name} is not proved" for name in left_out]
 
 
-def test_a_routine_that_wipes_counts_as_listed(plant):
+def test_a_routine_that_wipes_needs_no_proof(plant):
     assert plant("FUNCTION(wipe_stack); ret; END(wipe_stack)") == []
-
-
-def test_arithmetic_may_not_be_listed():
-    (fault,) = inventory.faults(["c25519_adx_fe_mul"], [], {"c25519_adx_fe_mul": "too hard"})
-
-    assert fault.startswith("c25519_adx_fe_mul may not be listed as unproved")
 
 
 @pytest.fixture
 def run_on_one_routine(monkeypatch, checker, wheel, tmp_path):
     """The command, in a project that has one specification and the given assembly functions."""
     architecture = Binary(wheel).architecture
-    name = next(name for name in SPECIFICATIONS[architecture] if name.endswith("fe_add"))
-    monkeypatch.setattr(command, "SPECIFICATIONS", {architecture: [name]})
+    name = next(name for name in catalogue.assembly(architecture) if name.endswith("fe_add"))
+    only = {name: catalogue.assembly(architecture)[name]}
+    monkeypatch.setattr(catalogue, "everything", lambda _: only)
 
     def run(*options, planted=()):
         monkeypatch.setattr(inventory, "defined_functions", lambda _: [name, *planted])
@@ -76,7 +70,7 @@ def run_on_one_routine(monkeypatch, checker, wheel, tmp_path):
 
 
 def test_the_run_fails_and_records_nothing_if_a_routine_is_left_out(run_on_one_routine, tmp_path):
-    with pytest.raises(SystemExit, match="planted is neither proved nor listed"):
+    with pytest.raises(SystemExit, match="planted is not proved"):
         run_on_one_routine("--write-record", planted=["planted"])
 
     assert not (tmp_path / "record").exists()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import capstone
 import pytest
+from proofs.hashing.routines import ASSEMBLY as HASHING
 
 from proofs.logic.goal import Unproved
 from proofs.model import x86_64
@@ -16,7 +17,6 @@ from proofs.model.memory import Memory
 from proofs.model.words import ZERO, Words
 from proofs.specs.calls import Loop, Routine, buffer
 from proofs.specs.contracts import GENERATED
-from proofs.specs.routines import UNPROVED
 from proofs.tests.model_comparison import compare
 from proofs.tests.model_cpu import ARCHITECTURES, Forms, forms_in, link
 from proofs.tests.model_forms import FORMS
@@ -34,9 +34,14 @@ REFUSED = {
     "x86_64": {
         "rdtsc": "not modelled",
         "call rax": "not modelled",
+        "jmp rdi": "not modelled",
+        "rep movsb": "not modelled",
+        "stosq": "not modelled",
+        "mov rcx, 17; rep stosq": "outside the output",
+        "shl al, 9": "not modelled",
         "call 1f; ret; 1: mov [rsp], rax": "return address",
         "call 1f; 1: pop rax; mov rax, [rax]": "outside the code",
-        "mov al, cl": "not modelled",
+        "mov spl, cl": "not modelled",
         "mov rax, cr0": "not modelled",
         "mov dr0, rax": "not modelled",
         "lock add [rdi], rax": "not modelled",
@@ -89,8 +94,9 @@ REFUSED = {
     },
     "aarch64": {
         "udiv x0, x2, x3": "not modelled",
-        "add x0, x2, w3, uxtw": "not modelled",
-        "ldr x2, [x0], #8": "not modelled",
+        "add x0, x2, x3, uxtx": "not modelled",
+        "ldr x2, table": "not modelled",
+        "br x0": "not modelled",
         "mul v0.4s, v1.4s, v2.s[1]": "not modelled",
         "cmp x2, x3; cset x2, vs": "not modelled",
         "adc x2, x2, x3": "flag C is undefined",
@@ -188,7 +194,9 @@ def test_the_model_agrees_on_whole_routines(architecture, source, prefix, tmp_pa
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
 def test_every_form_in_the_assembly_is_tested(tested, architecture, tmp_path):
     sources = *_kernels(architecture), *GENERATED.glob("*.S"), ROOT / "csrc/tables/constants.c"
-    used = forms_in(link(architecture, tmp_path / "kernels.so", "-shared", *sources), UNPROVED)
+    used = forms_in(
+        link(architecture, tmp_path / "kernels.so", "-shared", *sources), HASHING[architecture]
+    )
     assert len(used) > 50
     assert sorted(used - forms_in(tested(architecture).binary)) == []
 

@@ -54,8 +54,22 @@ def test_a_wheel_with_one_byte_of_a_routine_changed_fails(wheel, tmp_path, part)
     assert name in run.stderr
 
 
+def test_a_wheel_with_one_byte_of_a_table_changed_fails(wheel, tmp_path):
+    binary = Binary(wheel)
+    pattern = binary.read(binary.objects["c25519_half_rows"].stop - 64, 32)
+
+    run = check(with_last_byte_changed(wheel, tmp_path, pattern))
+
+    assert "not the bytes that were proved: c25519_half_rows" in run.stderr
+
+
 @pytest.mark.parametrize(
-    ("architecture", "name"), [*LOOKUPS.items(), ("x86_64", "c25519_ifma_lanes_point_to_cached")]
+    ("architecture", "name"),
+    [
+        *LOOKUPS.items(),
+        ("x86_64", "c25519_ifma_lanes_point_to_cached"),
+        ("aarch64", "c25519_karatsuba_neon_lanes_point_to_cached"),  # which calls into others
+    ],
 )
 def test_every_byte_that_a_proof_read_counts(checker, wheel_for, architecture, name):
     """That includes displacements, of which the last of these has many."""

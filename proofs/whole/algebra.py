@@ -91,6 +91,11 @@ class Algebra:
             self._modulo_l[value] = self._atom() if value.constant is None else value
         return self._modulo_l[value]
 
+    def known_scalar(self, bits: Sequence[Bit]) -> Poly:
+        if number(bits) not in self._modulo_l:
+            raise Unproved("a scalar is not a number that the specification or a kernel gave")
+        return self.scalar(bits)
+
     def reduced(self, residue: Poly) -> list[Bit]:
         """The 253 bits of the least number with this residue modulo L."""
         bits = self._once(("reduced", residue), lambda: self._words.new_bits(253))
@@ -102,7 +107,9 @@ class Algebra:
 
     def sha512(self, message: Sequence[Hashable]) -> list[Bit]:
         """The message is in bits, or in strings that nothing has looked into."""
-        return self._once(("hash", *message), lambda: self._words.new_bits(512))
+        bits = self._once(("hash", *message), lambda: self._words.new_bits(512))
+        self.scalar(bits)
+        return bits
 
     # Inverses, powers and ladders
 
@@ -127,9 +134,14 @@ class Algebra:
         return atom
 
     def ladder(self, state: Values, x_1: Poly, swaps: Sequence[Bit]) -> Values:
-        """The state after one ladder_step for each swap."""
-        key = "ladder", *state, x_1, *swaps
-        return self._once(key, lambda: [self._atom() for _ in state])
+        """The state after one ladder_step for each swap. The specification's is the only one."""
+        arguments = {"its state": [*state], "u": [x_1]}
+        arguments |= {f"the swap of step {step}": [swap] for step, swap in enumerate(swaps)}
+        arguments["its length"] = [Poly(len(swaps))]
+        first = self._once("the ladder", lambda: arguments)
+        if wrong := [name for name in first | arguments if arguments.get(name) != first.get(name)]:
+            raise Unproved(f"{wrong[0]} is not the specification's")
+        return self._once("the ladder's end", lambda: [self._atom() for _ in state])
 
     # Naming a kernel's results
 
@@ -141,7 +153,7 @@ class Algebra:
             return [self._name_product(results[0])]
         if len(results) == 3 and variables and all(map(self._words.is_of_bits, results)):
             return self._name_entry(results, sorted(variables))
-        if len(results) == 4 and any(len(m) > 2 for x in results for m in x.terms):
+        if len(results) == 4 and any(len(m) > 1 for m in results[0].terms):  # not a mere conversion
             return self._name_point(results, variables)
         return results
 
@@ -158,7 +170,7 @@ class Algebra:
         self._owners |= {v: point for x in coordinates for v in x.variables}
 
     def _name_entry(self, results: Values, bits: Sequence[int]) -> Values:
-        """Whatever the digit, it is a table's entry, whose multiple is linear in the digit's bits."""
+        """Whatever the digit, it is a table's entry, whose multiple is linear in the bits."""
         cases = [dict(zip(bits, case, strict=True)) for case in product((0, 1), repeat=len(bits))]
         held = [tuple(result.evaluate(case) % P for result in results) for case in cases]
         found = [self._entries().get((a, b, c)) for a, b, c in held]
@@ -174,7 +186,7 @@ class Algebra:
         return [value.modulo(P) for value in ((y + x) * _HALF, (y - x) * _HALF, D * x * y)]
 
     def _name_point(self, results: Values, variables: set[int]) -> Values:
-        """proofs/theory shows that the formulas, times any constant, give the sum and the double."""
+        """By proofs/theory, the formulas times any constant give the sum and the double."""
         owners = {id(p): p for v in variables if (p := self._owners.get(v))}
         p, q, *_ = *owners.values(), _IDENTITY, _IDENTITY
         candidates = (

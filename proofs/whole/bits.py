@@ -73,6 +73,7 @@ class BitWords(Words):
     def __init__(self, program: Program) -> None:
         super().__init__(program)
         self.diagrams = Diagrams()
+        self.origins: dict[Bit, str] = {}  # only for messages
         self._node_of: dict[int, Node] = {}  # by variable
         self._bit_of: dict[Node, Bit] = {FALSE: Poly(0), TRUE: Poly(1)}
 
@@ -85,6 +86,7 @@ class BitWords(Words):
             bit = self._bit_of[node] = self.program.input(0, 1)
             self._bit_of[self.diagrams.negate(node)] = 1 - bit
             self._node_of[min(bit.variables)] = node
+            self.origins[bit] = self.origins[1 - bit] = self.program.place
         return self._bit_of[node]
 
     def is_of_bits(self, value: Poly) -> bool:

@@ -1,4 +1,4 @@
-"""The functions that a run does not follow: each proved kernel, and the hash."""
+"""The functions that a run does not follow: each proved kernel, the hash and the cache."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from proofs.logic.goal import Unproved
 from proofs.model.binary import Binary
 from proofs.model.machine import as_pointer, as_word
 from proofs.model.memory import Pointer, Value
-from proofs.model.words import ONE, ZERO, Bit, join, word
+from proofs.model.words import ONE, ZERO, Bit, constant, join, word
 from proofs.specs.elements import SCALARS
 from proofs.specs.inversion import Inversion
 from proofs.specs.mathematics import L
@@ -22,9 +22,17 @@ from proofs.whole.kernels import KernelCall, bits_at, require_apart
 from proofs.whole.process import Process
 
 _HASH_PIECES = 4  # csrc/sha512.h
+_CACHE = "c25519_borrow_table_vartime", "c25519_count_use_vartime"
 
 
-def store_bits(store: Callable[[Pointer, Value], None], pointer: Pointer, bits: Sequence[Bit]) -> None:
+def _find_no_table(process: Process) -> None:
+    """The cache is taken on trust: it writes only its own memory. Here it lends nothing."""
+    process.leave(constant(0, 64))
+
+
+def store_bits(
+    store: Callable[[Pointer, Value], None], pointer: Pointer, bits: Sequence[Bit]
+) -> None:
     for at in range(0, len(bits), 64):
         store(pointer + at // 8, join(word(bit, 1) for bit in bits[at : at + 64]))
 
@@ -35,12 +43,17 @@ class Callees:
 
     def by_address(self) -> dict[int, Callable[[Process], None]]:
         """A kernel that only moves limbs has no residues to speak of, and is simply run."""
-        names = [n for n in SPECIFICATIONS[self._binary.architecture] if not n.endswith("_to_quads")]
+        names = [
+            n for n in SPECIFICATIONS[self._binary.architecture] if not n.endswith("_to_quads")
+        ]
         starts = {name: self._binary.functions[name].start for name in [*names, "c25519_sha512"]}
-        return {start: partial(self._take, name) for name, start in starts.items()}
+        return {
+            **{start: partial(self._take, name) for name, start in starts.items()},
+            **{self._binary.functions[name].start: _find_no_table for name in _CACHE},
+        }
 
     def _take(self, name: str, process: Process) -> None:
-        process.program.place = f"{process.program.place.partition(' (')[0]} (the call of {name})"
+        process.note_call(name)
         specification = SPECIFICATIONS[self._binary.architecture].get(name)
         if not specification:
             self._hash(process)
@@ -49,7 +62,9 @@ class Callees:
         elif isinstance(specification, ScalarOperation):
             self._modulo_l(process, specification)
         else:
-            KernelCall(process, self._algebra, self._elements).take(contracts_of(self._binary, name))
+            KernelCall(process, self._algebra, self._elements).take(
+                contracts_of(self._binary, name)
+            )
 
     def _invert(self, process: Process) -> None:
         r, a = map(as_pointer, process.arguments(2))
@@ -64,14 +79,17 @@ class Callees:
     def _modulo_l(self, process: Process, operation: ScalarOperation) -> None:
         r, *inputs = pointers = [*map(as_pointer, process.arguments(1 + len(operation.inputs)))]
         sizes = [32, *(8 * count for count, _ in operation.inputs)]
-        require_apart(process, [(p, size, i == 0) for i, (p, size) in enumerate(zip(pointers, sizes, strict=True))])
+        require_apart(
+            process,
+            [(p, size, i == 0) for i, (p, size) in enumerate(zip(pointers, sizes, strict=True))],
+        )
         residues = []
         for pointer, (count, limit) in zip(inputs, operation.inputs, strict=True):
             pointer.require_alignment(SCALARS.alignment)
             bits = bits_at(process, pointer, 8 * count, "a scalar")
             if highest(number(bits)) >= limit:
                 raise Unproved(f"a scalar may reach {limit:#x}")
-            residues.append(self._algebra.scalar(bits))
+            residues.append(self._algebra.known_scalar(bits))
         residue = operation.formula(*residues)
         if operation.limit == L:
             bits = self._algebra.reduced(residue)

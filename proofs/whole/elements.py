@@ -56,7 +56,10 @@ class Elements:
         value, residues = bound.value(limbs), self._algebra.modulo_p
         if limbs in self._bounds and _implies(self._bounds[limbs], bound):
             return residues.get(value, value)
-        sizes = [*zip(limbs, bound.limbs, strict=True), *([(value, bound.whole)] if bound.whole else [])]
+        sizes = [
+            *zip(limbs, bound.limbs, strict=True),
+            *([(value, bound.whole)] if bound.whole else []),
+        ]
 
         if process.words.is_of_bits(value):
             if any(highest(size) >= limit for size, limit in sizes):

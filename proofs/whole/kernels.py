@@ -86,7 +86,9 @@ class KernelCall:
         def moved(formal: Pointer) -> Pointer:
             return self._places[formal.region] + formal.offset
 
-        cells = [replace(c, where=moved(c.where)) for c in element.cells if not isinstance(c.where, str)]
+        cells = [
+            replace(c, where=moved(c.where)) for c in element.cells if not isinstance(c.where, str)
+        ]
         return Element(cells, element.bound)
 
     def meet(self, contract: Contract, arguments: Sequence[Value]) -> list[Poly]:

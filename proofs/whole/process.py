@@ -33,6 +33,7 @@ def _relocations(binary: Binary) -> dict[int, int | str]:
     }
 
 
+@cache
 def backends(binary: Binary) -> dict[str, int]:
     """The address of each assembly backend's table, which starts with its name."""
     found = {}
@@ -41,6 +42,8 @@ def backends(binary: Binary) -> dict[str, int]:
             text = binary.read(name, 32).partition(b"\0")[0]
             if text.startswith(binary.architecture.encode()):
                 found[text.decode()] = symbol.address
+    if not found:
+        raise Unproved("no backend's table was found")
     return found
 
 
@@ -66,6 +69,20 @@ class Process(Machine):
         self._pointers: dict[Word, Pointer] = {}
         self._imports = {name: Region(name, 0) for name in _LIBC}
         self._variables: dict[tuple[int, int], Word] = {}
+        self._callers: tuple[str, ...] = ()  # only for messages
+
+    def next_instruction(self) -> Pointer:
+        self._callers = self.program.place.partition(" (")[0], *self._callers
+        return super().next_instruction()
+
+    def return_to(self, address: Value) -> None:
+        self._callers = self._callers[1:]
+        super().return_to(address)
+
+    def note_call(self, name: str) -> None:
+        """Make the place that of the call, and of those that led to it."""
+        first, *others = self._callers or [self.program.place]
+        self.program.place = f"{first} (a call of {', from '.join([name, *others[:2]])})"
 
     # Pointers as data
 
@@ -92,7 +109,9 @@ class Process(Machine):
         """Numbers that compare as two pointers into one object do, or as one does with null."""
 
         def number(x: Value, other: Value) -> Word:
-            if isinstance(x, Pointer) and (not isinstance(other, Pointer) or x.region is other.region):
+            if isinstance(x, Pointer) and (
+                not isinstance(other, Pointer) or x.region is other.region
+            ):
                 return constant(_SOME_ADDRESS + x.known_offset(), 64)
             if x != constant(0, 64):
                 raise Unproved("a pointer is compared with something outside its object")

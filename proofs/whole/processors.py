@@ -6,7 +6,7 @@ from __future__ import annotations
 from proofs.logic.goal import Unproved
 from proofs.model.aarch64_neon import AArch64
 from proofs.model.binary import Binary
-from proofs.model.machine import as_pointer
+from proofs.model.machine import as_pointer, displacement
 from proofs.model.memory import Pointer, Value
 from proofs.model.words import Bit, constant
 from proofs.model.x86_64_vector import X86
@@ -80,13 +80,20 @@ class AArch64Process(Process, AArch64):
             case "mrs", [result, register] if register.lower() in _DIT:
                 self.write(result, self.words.unknown(64))
             case "cmp", [a, b] if any(self._are_pointers(a, b)):
-                _, self.flags = self.compute("sub", *self.comparable(self.read(a), self._operand(b)))
+                _, self.flags = self.compute(
+                    "sub", *self.comparable(self.read(a), self._operand(b))
+                )
             case "sub", [result, a, b] if all(self._are_pointers(a, b)):
                 difference, _ = self.compute("sub", *self.comparable(self.read(a), self.read(b)))
                 self.write(result, difference)
             case "cbz" | "cbnz", [register, target] if all(self._are_pointers(register)):
                 if mnemonic == "cbnz":
                     super().perform("b", [target])
+            case "madd" | "umaddl", [result, a, b, base] if all(self._are_pointers(base)):
+                distance = self.data(a).known() * self.data(b).known()
+                self.write(
+                    result, as_pointer(self.read(base)) + displacement(constant(distance, 64))
+                )
             case "csel", [result, a, b, condition] if any(self._are_pointers(a, b)):
                 self.write(result, self.read(a if _known(self.condition(condition)) else b))
             case _:

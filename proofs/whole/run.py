@@ -43,8 +43,11 @@ class Outcome:
     process: Process
     condition: Node
 
-    def _fail(self, what: str) -> Unproved:
-        return Unproved(f"by {self.process.program.place}: cannot show that {what}")
+    def _fail(self, what: str, found: Sequence[Bit] = ()) -> Unproved:
+        """The place is where the wrong bits were made, if there are any."""
+        origins = filter(None, map(self.process.words.origins.get, found))
+        place = next(origins, self.process.program.place)
+        return Unproved(f"by {place}: cannot show that {what}")
 
     def _when_taken(self, bit: Bit) -> Node:
         words = self.process.words
@@ -60,19 +63,22 @@ class Outcome:
         return [*map(self._when_taken, found)] == [*map(self._when_taken, wanted)]
 
     def require_any(
-        self, pointer: Pointer, options: Sequence[Sequence[Bit]], what: str
+        self, pointer: Pointer, options: Sequence[Sequence[Bit]], what: str, size: int = 32
     ) -> Sequence[Bit]:
         """Return the option that the memory holds."""
+        found = bits_at(self.process, pointer, size, what)
         for option in options:
-            if self._are_equal(bits_at(self.process, pointer, len(option) // 8, what), option):
+            if self._are_equal(found, option):
                 return option
-        raise self._fail(what)
+        raise self._fail(what, found)
 
     def require(self, pointer: Pointer, bits: Sequence[Bit], what: str) -> None:
-        self.require_any(pointer, [bits], what)
+        self.require_any(pointer, [bits], what, len(bits) // 8)
 
     def require_result(self, bits: Sequence[Bit], what: str) -> None:
-        result = self.process.words.bits(as_word(self.process.register(self.process.RESULT)), 0, len(bits))
+        result = self.process.words.bits(
+            as_word(self.process.register(self.process.RESULT)), 0, len(bits)
+        )
         if not self._are_equal(bits_in(self.process, result, what), bits):
             raise self._fail(what)
 
@@ -100,8 +106,11 @@ class Run:
         store_bits(self.process.memory.store, pointer, bits)
         return pointer, bits
 
+    def any_number(self) -> Word:
+        return self.process.words.unknown(64)
+
     def any_string(self, name: str) -> String:
-        return String(buffer(name, 0, alignment=1), self.process.words.unknown(64))
+        return String(buffer(name, 0, alignment=1), self.any_number())
 
     def pointers(self, name: str, targets: Sequence[Pointer]) -> Pointer:
         array = buffer(name, 8 * len(targets))
@@ -130,7 +139,7 @@ class Run:
 
     # Running
 
-    def call(self, function: str, *arguments: Pointer | String | int) -> Iterator[Outcome]:
+    def call(self, function: str, *arguments: Value | String | int) -> Iterator[Outcome]:
         values: list[Value] = []
         for each in arguments:
             if isinstance(each, String):
@@ -167,7 +176,9 @@ class Run:
                     process.require_restored()
             except Unproved as error:
                 is_placed = str(error).startswith(("at ", "by "))
-                raise Unproved(("" if is_placed else f"at {first.program.place}: ") + str(error)) from None
+                raise Unproved(
+                    ("" if is_placed else f"at {first.program.place}: ") + str(error)
+                ) from None
             if condition != FALSE:
                 yield process, condition
 

@@ -30,7 +30,9 @@ def _add(p: Point, q: Point) -> Point:
     (x1, y1), (x2, y2) = p, q
     cross = D * x1 * x2 * y1 * y2 % P
     inverse = pow(1 - cross * cross, -1, P)
-    return (x1 * y2 + x2 * y1) * (1 - cross) * inverse % P, (y1 * y2 + x1 * x2) * (1 + cross) * inverse % P
+    return (x1 * y2 + x2 * y1) * (1 - cross) * inverse % P, (y1 * y2 + x1 * x2) * (
+        1 + cross
+    ) * inverse % P
 
 
 @cache
@@ -89,7 +91,12 @@ TABLES = {
     | {
         "c25519_column_table": Table(_comb(5, 1), 8),
         "c25519_lane_table": Table(
-            [lanes for at in range(0, 64, 8) for lanes in zip(*_SHORT_ROWS[at : at + 8], strict=True)], 8
+            [
+                lanes
+                for at in range(0, 64, 8)
+                for lanes in zip(*_SHORT_ROWS[at : at + 8], strict=True)
+            ],
+            8,
         ),
     },
     "aarch64": _EVERYWHERE
@@ -109,7 +116,10 @@ def check(binary: Binary, name: str) -> dict[Entry, int]:
     for index, (n, held) in enumerate(table.read(binary.read(extent.start, len(extent)))):
         if held != entry(multiple(n)):
             raise Unproved(f"at {name}, entry {index}: it is not {n:#x} times B")
-        if any(held[2] >> at & 2**64 - 1 >= limit for at, limit in zip(NEGATABLE.positions, NEGATABLE.limbs, strict=True)):
+        if any(
+            held[2] >> at & 2**64 - 1 >= limit
+            for at, limit in zip(NEGATABLE.positions, NEGATABLE.limbs, strict=True)
+        ):
             raise Unproved(f"at {name}, entry {index}: its dt is not negatable")
         found[held] = n
     return found
@@ -118,5 +128,9 @@ def check(binary: Binary, name: str) -> dict[Entry, int]:
 @cache
 def multiples(binary: Binary) -> dict[Entry, int]:
     """Of B, modulo L, for every entry and its negative."""
-    found = {held: n for name in TABLES[binary.architecture] for held, n in check(binary, name).items()}
-    return {held: n % L for held, n in found.items()} | {(b, a, -c % P): -n % L for (a, b, c), n in found.items()}
+    found = {
+        held: n for name in TABLES[binary.architecture] for held, n in check(binary, name).items()
+    }
+    return {held: n % L for held, n in found.items()} | {
+        (b, a, -c % P): -n % L for (a, b, c), n in found.items()
+    }

@@ -26,7 +26,7 @@ def encoded(run: Run, residue: Poly) -> Bits:
 
 
 def x25519(run: Run) -> None:
-    """RFC 7748, section 5. The result is whether any bit of the secret is set."""
+    """RFC 7748, section 5, for a peer that has no table. It returns whether the secret is not 0."""
     (key, k), (peer, u) = run.any_bytes("the key", 32), run.any_bytes("the peer", 32)
     secret, k, x_1 = run.output("the secret", 32), [*clamped(k)], run.algebra.field_element(u[:255])
 
@@ -35,7 +35,7 @@ def x25519(run: Run) -> None:
     x_2, z_2, *_ = run.algebra.ladder([ONE, ZERO, x_1, ONE], x_1, swaps)
     wanted = encoded(run, x_2 * run.algebra.inverse(z_2))
 
-    for outcome in run.call("c25519_x25519", secret, key, peer, 0):
+    for outcome in run.call("c25519_x25519", secret, key, peer, run.any_number()):
         outcome.require(secret, wanted, "the secret is X25519(k, u)")
         outcome.require_result([1 - run.are_zero(wanted), *[ZERO] * 7], "it refuses just 0")
 
@@ -53,9 +53,10 @@ def encodings_of_multiple(run: Run, k: Poly) -> list[Bits]:
 def x25519_public_key(run: Run) -> None:
     """The u of k B, by the map u = (1 + y)/(1 - y) of RFC 7748, section 4.1."""
     (key, k), public_key = run.any_bytes("the key", 32), run.output("the public key", 32)
+    scalar = run.algebra.scalar(clamped(k))
 
     for outcome in run.call("c25519_x25519_public_key", public_key, key):
-        points = run.algebra.multiples_of_base(run.algebra.scalar(clamped(k)))
+        points = run.algebra.multiples_of_base(scalar)
         coordinates = (point.coordinates for point in points)
         us = [encoded(run, (z + y) * run.algebra.inverse(z - y)) for _, y, z, _ in coordinates]
         outcome.require_any(public_key, us, "the public key is the u of k B")
@@ -66,10 +67,11 @@ def ed25519_expand(run: Run) -> None:
     (given, seed), key = run.any_bytes("the seed", 32), run.output("the key", 128)
     h = run.hash(seed)
     s, prefix = clamped(h[:256]), h[256:]
+    scalar = run.algebra.scalar(s)
 
     for outcome in run.call("c25519_ed25519_expand", key, given):
         outcome.require(key + 32, [*seed, *s, *prefix], "s and the prefix come from the hash")
-        outcome.require_any(key, encodings_of_multiple(run, run.algebra.scalar(s)), "A is s B")
+        outcome.require_any(key, encodings_of_multiple(run, scalar), "A is s B")
 
 
 def ed25519_sign(run: Run, has_domain: bool) -> None:
