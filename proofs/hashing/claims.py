@@ -1,0 +1,83 @@
+"""The arguments of a call, and the claim about its result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from proofs.hashing.aarch64 import AArch64
+from proofs.hashing.machine import Machine, Region
+from proofs.hashing.specification import big_endian, compress
+from proofs.hashing.terms import Sum, Word, ancestors
+from proofs.hashing.x86_64 import X86
+from proofs.logic.goal import Unproved
+from proofs.specs.calls import Routine
+
+STATE, DATA = "the state", "the data"
+Blocks = Sequence[Sequence[Word]]
+
+
+def machines(routine: Routine) -> Iterator[Machine]:
+    """One for each case of the stack's alignment."""
+    model = X86 if routine.binary.architecture == "x86_64" else AArch64
+    for remainder in range(0, model.STACK_ALIGNMENT, 16):
+        yield model(routine.binary, routine.image_reads, remainder)
+
+
+def add_data(machine: Machine, count: int) -> Word:
+    """The address of that many blocks of any bytes, at any alignment. They replace earlier ones."""
+    machine.regions = {base: r for base, r in machine.regions.items() if r.name != DATA}
+    machine.values = {at: word for at, word in machine.values.items() if at[0] != DATA}
+    return machine.add(Region(DATA, 128 * count, alignment=1))
+
+
+def enter_blocks(machine: Machine, name: str, data: Word, count: Word) -> list[Word]:
+    """Call name(state, data, count), and return the state's words."""
+    machine.enter(name, [machine.add(Region(STATE, 64, 8, writable=True)), data, count])
+    return machine.contents(STATE, 8)
+
+
+def enter_lanes(machine: Machine, name: str, lanes: int) -> tuple[list[Word], list[Word]]:
+    """Call name(state, block), and return the words of both. They go by word, then by lane."""
+    state = Region(STATE, 64 * lanes, alignment=8 * lanes, writable=True)
+    block = Region(DATA, 128 * lanes, alignment=8 * lanes, writable=True)
+    machine.enter(name, [machine.add(state), machine.add(block)])
+    return machine.contents(STATE, 8 * lanes), machine.contents(DATA, 16 * lanes)
+
+
+def message(machine: Machine, count: int) -> Blocks:
+    """The data's first blocks."""
+    words = [big_endian(word) for word in machine.contents(DATA, 16 * count)]
+    return [words[16 * i : 16 * i + 16] for i in range(count)]
+
+
+class Hash:
+    """What FIPS 180-4 makes of a state and some blocks."""
+
+    def __init__(self, state: Sequence[Word], blocks: Blocks) -> None:
+        self.words = list(state)
+        self._rounds: list[tuple[Word, Word]] = []
+        for block in blocks:
+            self.words = compress(self.words, block, self._rounds)
+
+    def require(self, machine: Machine, actual: Sequence[Word], where: str = "") -> None:
+        if list(actual) != self.words:
+            place, what = self._place(machine, actual), self._first_difference(actual)
+            raise Unproved(f"by {place}: {what}{where} is not shown to be FIPS 180-4's")
+
+    def _place(self, machine: Machine, actual: Sequence[Word]) -> str:
+        """Where the code first made a sum that it should not have used."""
+        right = set(ancestors(self.words))
+        wrong = (x for x in ancestors(actual) if isinstance(x, Sum) and x not in right)
+        return machine.place(
+            next((machine.origins[x] for x in wrong if x in machine.origins), None)
+        )
+
+    def _first_difference(self, actual: Sequence[Word]) -> str:
+        """A round's results are operands of the next round, but a block's last has no next."""
+        used = set(ancestors(actual))
+        for index, results in enumerate(self._rounds):
+            block, t = divmod(index, 80)
+            if t < 79 and not used.issuperset(results):
+                return f"round {t} of block {block}"
+        index = next(i for i, word in enumerate(actual) if word is not self.words[i])
+        return f"word {index} of the state"
