@@ -79,7 +79,6 @@ class AArch64(Machine):
     CALLEE_SAVED = (*(f"x{n}" for n in range(19, 30)), *(f"v{n}" for n in range(8, 16)))
     STACK_POINTER = "sp"
     RED_ZONE = 0
-    STACK_ALIGNMENT = 16
 
     _signed: tuple[Word, Word, Word] | None = None  # x30 after and before signing, and sp
 

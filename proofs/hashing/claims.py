@@ -8,7 +8,7 @@ from proofs.hashing.aarch64 import AArch64
 from proofs.hashing.machine import Machine, Region
 from proofs.hashing.specification import big_endian, compress
 from proofs.hashing.terms import Sum, Word, ancestors
-from proofs.hashing.x86_64 import X86
+from proofs.hashing.x86_64 import X86, guess_stack_alignment
 from proofs.logic.goal import Unproved
 from proofs.specs.calls import Routine
 
@@ -17,10 +17,14 @@ Blocks = Sequence[Sequence[Word]]
 
 
 def machines(routine: Routine) -> Iterator[Machine]:
-    """One for each case of the stack's alignment."""
-    model = X86 if routine.binary.architecture == "x86_64" else AArch64
-    for remainder in range(0, model.STACK_ALIGNMENT, 16):
-        yield model(routine.binary, routine.image_reads, remainder)
+    """Callers align the stack to 16 bytes. If the code rounds further, each remainder is a case."""
+    binary, extent = routine.binary, routine.binary.functions[routine.name]
+    if binary.architecture == "x86_64":
+        alignment = guess_stack_alignment(binary.read(extent.start, len(extent)))
+        for remainder in range(0, alignment, 16):
+            yield X86(binary, routine.image_reads, alignment, remainder)
+    else:
+        yield AArch64(binary, routine.image_reads, 16, 0)
 
 
 def add_data(machine: Machine, count: int) -> Word:

@@ -41,23 +41,25 @@ class Machine(ABC):
     CALLEE_SAVED: ClassVar[Sequence[str]]  # their low 64 bits
     STACK_POINTER: ClassVar[str]
     RED_ZONE: ClassVar[int]  # bytes below the stack pointer that signals leave alone
-    # Callers align the stack to 16 bytes. For code that rounds further, each remainder is a case.
-    STACK_ALIGNMENT: ClassVar[int]
 
-    def __init__(self, binary: Binary, image_reads: set[tuple[int, int]], remainder: int) -> None:
+    def __init__(
+        self, binary: Binary, image_reads: set[tuple[int, int]], alignment: int, remainder: int
+    ) -> None:
+        """The caller's stack pointer is that remainder above a multiple of the alignment."""
         self.binary, self._image_reads = binary, image_reads
         self.values: dict[Location, Word] = {}
         self.regions: dict[Word, Region] = {}  # by base
         self.ranges: dict[Word, range] = {}  # what is assumed of counts
         self.image = Word()
         self._top = _STACK_SIZE + remainder
-        self._stack = self.add(Region("the stack", self._top, self.STACK_ALIGNMENT, True))
+        self._stack = self.add(Region("the stack", self._top, alignment, writable=True))
         self._caller = Word()
         self._saved: dict[str, Word] = {}
         # The flags: the last result, and its operands if it was a difference. None is refused.
         self.result: Word | None = None
         self.compared: tuple[Word, Word] | None = None
         self.address = self.current = 0  # of the next instruction, and of the one that is running
+        self._function = range(0)
         self.returned = False
         self.trace: list[int] = []
         self.origins: WeakKeyDictionary[Word, int] = WeakKeyDictionary()  # for messages
@@ -162,10 +164,11 @@ class Machine(ABC):
 
     def code(self, size: int) -> bytes:
         """Up to *size* bytes of the next instruction."""
-        _, extent = self.binary.function_at(self.address)
+        if self.address not in self._function:
+            _, self._function = self.binary.function_at(self.address)
+            self._image_reads.add((self._function.start, len(self._function)))
         self.current = self.address
-        self._image_reads.add((extent.start, len(extent)))
-        return self.binary.read(self.address, min(size, extent.stop - self.address))
+        return self.binary.read(self.address, min(size, self._function.stop - self.address))
 
     def place(self, address: int | None = None) -> str:
         address = self.current if address is None else address

@@ -7,6 +7,7 @@ make a proof fail.
 from __future__ import annotations
 
 import itertools
+import operator
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from weakref import WeakValueDictionary
@@ -18,6 +19,7 @@ ONES = 2**64 - 1
 _MOST_PRODUCTS = 4096
 _MOST_OPERANDS_TO_EXPAND = 3
 _serials = itertools.count()
+_AGE = operator.attrgetter("serial")
 
 
 class Word:
@@ -64,7 +66,7 @@ class Word:
 class Sum(Word):
     """A constant plus multiples of words that are not sums, modulo 2^64."""
 
-    def __init__(self, offset: int, multiples: frozenset[tuple[Word, int]]) -> None:
+    def __init__(self, offset: int, multiples: Mapping[Word, int]) -> None:
         super().__init__()
         self.offset, self.multiples = offset, multiples
 
@@ -125,7 +127,7 @@ def ancestors(words: Iterable[Word]) -> list[Word]:
         new = _operands(pending.pop()) - found
         found |= new
         pending += new
-    return sorted(found, key=lambda word: word.serial)
+    return sorted(found, key=_AGE)
 
 
 def evaluate(words: Sequence[Word], unknowns: Mapping[Word, int]) -> list[int]:
@@ -133,7 +135,8 @@ def evaluate(words: Sequence[Word], unknowns: Mapping[Word, int]) -> list[int]:
     values = dict(unknowns)
     for word in ancestors(words):
         if isinstance(word, Sum):
-            values[word] = word.offset + sum(n * values[x] for x, n in word.multiples) & ONES
+            total = word.offset + sum(n * values[x] for x, n in word.multiples.items())
+            values[word] = total & ONES
         elif isinstance(word, Bitwise):
             values[word] = 0
             for product, mask in word.products:
@@ -145,7 +148,7 @@ def evaluate(words: Sequence[Word], unknowns: Mapping[Word, int]) -> list[int]:
 
 def _operands(word: Word) -> set[Word]:
     if isinstance(word, Sum):
-        return {x for x, _ in word.multiples}
+        return set(word.multiples)
     if isinstance(word, Bitwise):
         return {x for product, _ in word.products for x, _ in product}
     return set()
@@ -186,12 +189,13 @@ def _xor_of(products: Iterable[tuple[Product, int]]) -> Word:
 
 def _sum_of(offset: int, multiples: Mapping[Word, int]) -> Word:
     """The multiples must be reduced, and not zero."""
-    form = offset & ONES, frozenset(multiples.items())
-    if len(multiples) == 1:
-        ((x, times),) = form[1]
-        if times == 1 and not form[0]:
-            return x
-    return _sums.get(form) or _sums.setdefault(form, Sum(*form))
+    offset &= ONES
+    if not offset and len(multiples) == 1 and 1 in multiples.values():
+        return next(iter(multiples))
+    # Sums grow to hundreds of words, and a pair for each would keep the garbage collector busy.
+    words = tuple(sorted(multiples, key=_AGE))
+    form = offset, words, tuple(map(multiples.__getitem__, words))
+    return _sums.get(form) or _sums.setdefault(form, Sum(offset, multiples))
 
 
 def _expanded(word: Word) -> list[tuple[Word, int]]:
@@ -216,14 +220,13 @@ def _expanded(word: Word) -> list[tuple[Word, int]]:
 def _combination(words: Iterable[tuple[Word, int]]) -> Word:
     offset, total = 0, dict[Word, int]()
     for word, factor in [(x, m * n) for whole, m in words for x, n in _expanded(whole)]:
-        multiples = frozenset({(word, 1)})
+        multiples: Mapping[Word, int] = {word: 1}
         if isinstance(word, Sum):
             offset, multiples = offset + factor * word.offset, word.multiples
-        if factor == 1 and not total:
-            total = dict(multiples)  # only for speed
-            continue
-        for x, times in multiples:
-            if reduced := total.get(x, 0) + factor * times & ONES:
+        if factor == 1 and len(multiples) > len(total):
+            total, multiples = dict(multiples), total  # only for speed
+        for x, times in multiples.items():
+            if reduced := (total.get(x, 0) + factor * times) & ONES:
                 total[x] = reduced
             else:
                 total.pop(x, None)

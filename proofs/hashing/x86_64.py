@@ -66,12 +66,18 @@ def _shuffled(words: Sequence[Word], controls: Sequence[Word]) -> list[Word]:
     return select_bytes(words, indices)
 
 
+def guess_stack_alignment(code: bytes) -> int:
+    """What the code rounds addresses down to. With too low a guess, the proof fails."""
+    ands = (i for i in iced.Decoder(64, code) if i.code == iced.Code.AND_RM64_IMM8)
+    steps = {ONES + 1 - instruction.immediate(1) for instruction in ands}
+    return int(max(steps & {32, 64, 128}, default=16))
+
+
 class X86(Machine):
     ARGUMENTS = ("rdi", "rsi", "rdx")
     CALLEE_SAVED = ("rbx", "rbp", "r12", "r13", "r14", "r15")
     STACK_POINTER = "rsp"
     RED_ZONE = 128
-    STACK_ALIGNMENT = 64
 
     _instruction: iced.Instruction
 
