@@ -1,4 +1,4 @@
-"""Prove the assembly, the tables and the whole operations in the given wheels or extension modules."""
+"""Prove the assembly, the tables and the whole operations in wheels or extension modules."""
 
 from __future__ import annotations
 

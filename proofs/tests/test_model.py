@@ -9,8 +9,8 @@ from pathlib import Path
 
 import capstone
 import pytest
-from proofs.hashing.routines import ASSEMBLY as HASHING
 
+from proofs.hashing.routines import ASSEMBLY as HASHING
 from proofs.logic.goal import Unproved
 from proofs.model import x86_64
 from proofs.model.memory import Memory

@@ -137,7 +137,8 @@ def build(tmp_path_factory):
     def link(architecture, file, old, new):
         directory, command = tmp_path_factory.mktemp("mutant"), compiler(architecture)
         csrc = shutil.copytree(CSRC, directory / "csrc")
-        assert old in (text := (csrc / file).read_text())
+        text = (csrc / file).read_text()
+        assert old in text
         (csrc / file).write_text(text.replace(old, new))
         inputs = [
             compile_one(command, csrc, source, directory)
