@@ -59,7 +59,7 @@ typedef void scalar_make_odd_fn(scalar *r, const scalar *k);
 /* Whether a < L. */
 typedef bool scalar_is_reduced_fn(const scalar *a);
 
-/* Compresses count blocks of 128 bytes into the state. */
+/* Compresses count blocks of 128 bytes into the state. count is at least 1. */
 typedef void sha512_blocks_fn(uint64_t state[8], const uint8_t *data, size_t count);
 
 /* Whole multiplications, which a vector backend spreads over its lanes. */

@@ -12,6 +12,7 @@ from proofs.specs.calls import Routine, Specification
 from proofs.specs.routines import SPECIFICATIONS
 from proofs.whole import tables
 from proofs.whole.process import backends
+from proofs.whole.processors import stack_offsets
 from proofs.whole.run import Run
 from proofs.whole.theorems import THEOREMS
 
@@ -27,13 +28,10 @@ def _table(routine: Routine) -> Iterable[Goal]:
 
 
 def _operation(theorem: str, backend: str, routine: Routine) -> Iterator[Goal]:
-    """It is run for each alignment of the stack that the code can tell apart."""
-    offset, period = 0, 16
-    while offset < period:
+    for offset in stack_offsets(routine.binary):
         run = Run(routine.binary, backend, offset)
         THEOREMS[theorem](run)
         yield from run.elements.goals
-        offset, period = offset + 16, max(period, *run.process.alignments)
 
 
 def assembly(architecture: str) -> dict[str, Specification]:

@@ -28,5 +28,5 @@ def defined_functions(architecture: str, csrc: Path = CSRC) -> list[str]:
 
 def faults(defined: Iterable[str], proved: Iterable[str]) -> list[str]:
     """A wipe computes nothing. The whole operations run it, which shows where it writes."""
-    missing = Counter(defined) - Counter(proved)
+    missing = Counter(defined) - Counter({*proved})
     return [f"{name} is not proved" for name in missing if not _WIPE.fullmatch(name)]

@@ -101,12 +101,40 @@ FAULTS = {
         ("ed25519_sign.c", "signature + 32, s.limb", "signature + 33, s.limb"),
         r"at \S+\+0x.*outside the signature",
     ),
+    "the table of another key": (
+        "x25519",
+        ("x25519.c", "owners[i], peers + 32 * i) : NULL", "owners[i], peers + 1) : NULL"),
+        r"a call of c25519_borrow_table_vartime.*other than the peer",
+    ),
+    "a hash past the message": (
+        "ed25519_sign",
+        ("ed25519_sign.c", "{message, length}", "{message, length + 1}"),
+        r"a call of c25519_sha512.*a string that the operation was not given",
+    ),
+    "a null message that is not signed": (
+        "ed25519_sign_in_domain",
+        (
+            "ed25519_sign.c",
+            "    secret_work work",
+            "    if (!message) return;\n    secret_work work",
+        ),
+        r"at \S+\+0x.*the message is compared, and may be null",
+    ),
+    "a read of a variable": (
+        "x25519",
+        (
+            "x25519.c",
+            "    e->x = state.x2;",
+            "    static volatile int n;\n    n;\n    e->x = state.x2;",
+        ),
+        r"at \S+\+0x.*it reads the variable n",
+    ),
     "a write to a variable": (
         "x25519",
         (
             "x25519.c",
             "    e->x = state.x2;",
-            "    static volatile int n;\n    n++;\n    e->x = state.x2;",
+            "    static volatile int n;\n    n = 1;\n    e->x = state.x2;",
         ),
         r"at \S+\+0x.*the library is read-only",
     ),

@@ -25,11 +25,6 @@ _HASH_PIECES = 4  # csrc/sha512.h
 _CACHE = "c25519_borrow_table_vartime", "c25519_count_use_vartime"
 
 
-def _find_no_table(process: Process) -> None:
-    """The cache is taken on trust: it writes only its own memory. Here it lends nothing."""
-    process.leave(constant(0, 64))
-
-
 def store_bits(
     store: Callable[[Pointer, Value], None], pointer: Pointer, bits: Sequence[Bit]
 ) -> None:
@@ -40,6 +35,9 @@ def store_bits(
 class Callees:
     def __init__(self, binary: Binary, algebra: Algebra, elements: Elements) -> None:
         self._binary, self._algebra, self._elements = binary, algebra, elements
+        # What the operation was given, and so may pass on.
+        self.strings: list[tuple[Value, Value]] = []  # each a pointer and a length
+        self.table_key: list[Value] = []  # the peer's owner, and its bytes
 
     def by_address(self) -> dict[int, Callable[[Process], None]]:
         """A kernel that only moves limbs has no residues to speak of, and is simply run."""
@@ -49,7 +47,10 @@ class Callees:
         starts = {name: self._binary.functions[name].start for name in [*names, "c25519_sha512"]}
         return {
             **{start: partial(self._take, name) for name, start in starts.items()},
-            **{self._binary.functions[name].start: _find_no_table for name in _CACHE},
+            **{
+                self._binary.functions[name].start: partial(self._ask_cache, name)
+                for name in _CACHE
+            },
         }
 
     def _take(self, name: str, process: Process) -> None:
@@ -66,12 +67,20 @@ class Callees:
                 contracts_of(self._binary, name)
             )
 
+    def _ask_cache(self, name: str, process: Process) -> None:
+        """The cache is taken on trust: it writes only its own memory. Here it lends nothing."""
+        process.note_call(name)
+        if process.arguments(3) != [process.backend, *self.table_key]:
+            raise Unproved("the cache is asked about something other than the peer")
+        process.leave(constant(0, 64))
+
     def _invert(self, process: Process) -> None:
         r, a = map(as_pointer, process.arguments(2))
         require_apart(process, [(r, 32, True), *[(a, 32, False)] * (a != r)])
         for pointer in r, a:
             pointer.require_alignment(SCALARS.alignment)
         residue = self._elements.read(process, SCALARS.element(a, 0, 0, Inversion.ARGUMENT), "a")
+        process.forget(r, 32)  # which must be writable
         result = SCALARS.element(r, 0, 0, Inversion.RESULT)
         self._elements.write(process, result, self._algebra.inverse(residue))
         process.leave()
@@ -110,6 +119,8 @@ class Callees:
         for at in range(0, 16 * _HASH_PIECES, 16):
             data, length = (process.load(as_pointer(pieces) + at + i, 8) for i in (0, 8))
             if (size := as_word(length).value.constant) is None:
+                if (data, length) not in self.strings:
+                    raise Unproved("it hashes a string that the operation was not given")
                 message.append((data, length))
             elif size:
                 message += bits_at(process, as_pointer(data), size, "what is hashed")

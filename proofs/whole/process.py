@@ -3,11 +3,13 @@ are copied and compared like data, and calls that are not followed."""
 
 from __future__ import annotations
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import cache
 from typing import ClassVar
 
+from object_files.contents import Symbol
 from proofs.logic.goal import Program, Unproved
 from proofs.logic.polynomial import Poly
 from proofs.model.binary import Binary
@@ -16,10 +18,10 @@ from proofs.model.memory import Memory, Pointer, Region, Value
 from proofs.model.words import Word, constant, join
 from proofs.whole.bits import BitWords
 
-STACK_ALIGNMENT = 64  # the most that any function asks for
 _WHOLE_STACK = 1 << 16
 # No object lies at either end of the address space, so offsets from here compare as addresses do.
 _SOME_ADDRESS = 1 << 40
+_CPU_FEATURES = re.compile(r"features|saved_state|capabilities|c25519_has_\w+|c25519_dit_barrier")
 
 
 @cache
@@ -48,12 +50,13 @@ def backends(binary: Binary) -> dict[str, int]:
 
 
 class Process(Machine):
-    """*backend* is the selected one. Every other variable, such as the CPU's features, is unknown.
+    """*backend* is the selected one. The CPU's features are unknown. No other variable is read.
 
     The stack pointer starts *stack_offset* bytes below a multiple of STACK_ALIGNMENT.
     """
 
     RESULT: ClassVar[str]
+    STACK_ALIGNMENT: ClassVar[int]  # the most that any function may ask for
     RETURN_SIZE: ClassVar[int] = 0  # of the address that a call leaves on the stack
     words: BitWords
     has_four_word_elements = False
@@ -63,7 +66,6 @@ class Process(Machine):
         self.words = BitWords(self.program)
         self.memory = Memory(self.words)
         self.backend = Pointer.to(self.image, backends(binary)[backend])
-        self.alignments = {16}  # those that the code has asked of the stack
         self._stack_offset = stack_offset
         self._words_of: dict[Pointer, Word] = {}
         self._pointers: dict[Word, Pointer] = {}
@@ -109,6 +111,8 @@ class Process(Machine):
         """Numbers that compare as two pointers into one object do, or as one does with null."""
 
         def number(x: Value, other: Value) -> Word:
+            if isinstance(x, Pointer) and not x.region.size and x.region is not self.image:
+                raise Unproved(f"{x.region.name} is compared, and may be null")
             if isinstance(x, Pointer) and (
                 not isinstance(other, Pointer) or x.region is other.region
             ):
@@ -129,10 +133,8 @@ class Process(Machine):
             return join(self._read_image(offset + at, 8) for at in range(0, size, 8))
         relocations = _relocations(self.binary)
         symbol = next((s for s in self.binary.file.symbols if address in s.extent), None)
-        if size == 8 and symbol and symbol.name == "selected":
-            return self.as_data(self.backend)
         if symbol and symbol.section and symbol.section.name != ".data.rel.ro":
-            return self._variables.setdefault((address, size), self.words.unknown(8 * size))
+            return self._read_variable(symbol, address, size)
         if size == 8 and isinstance(target := relocations.get(address), int):
             return self.as_data(Pointer.to(self.image, target))
         if size == 8 and target in self._imports:
@@ -141,6 +143,15 @@ class Process(Machine):
             raise Unproved(f"what lies at {address:#x} in the library is not modelled")
         data = self.binary.file.bytes_at(address, size)
         return constant(int.from_bytes(data, "little"), 8 * size)
+
+    def _read_variable(self, symbol: Symbol, address: int, size: int) -> Word:
+        is_unique = [each.name for each in self.binary.file.symbols].count(symbol.name) == 1
+        if is_unique and address + size <= symbol.extent.stop:
+            if symbol.name == "selected" and size == 8:
+                return self.as_data(self.backend)
+            if _CPU_FEATURES.fullmatch(symbol.name):
+                return self._variables.setdefault((address, size), self.words.unknown(8 * size))
+        raise Unproved(f"it reads the variable {symbol.name}")
 
     def code(self, size: int) -> bytes:
         """The stubs that lead to imported functions have no names."""
@@ -161,7 +172,7 @@ class Process(Machine):
     # The stack, and calls that are not followed
 
     def new_stack(self) -> Pointer:
-        stack = Region("the stack", _WHOLE_STACK, True, STACK_ALIGNMENT)
+        stack = Region("the stack", _WHOLE_STACK, True, self.STACK_ALIGNMENT)
         return Pointer.to(stack, _WHOLE_STACK - self._stack_offset)
 
     @property
@@ -169,9 +180,8 @@ class Process(Machine):
         return as_pointer(self.register(self.STACK_POINTER))
 
     def align_stack(self, alignment: int) -> Pointer:
-        if STACK_ALIGNMENT % alignment:
+        if self.STACK_ALIGNMENT % alignment:
             raise Unproved("aligning the stack by this mask is not modelled")
-        self.alignments.add(alignment)
         return self.stack_pointer + -(self.stack_pointer.known_offset() % alignment)
 
     def arguments(self, count: int) -> list[Value]:
@@ -194,6 +204,7 @@ class Process(Machine):
         """Return from a function that has just been entered, and that kept the convention."""
         if self.stack_pointer.known_offset() < STACK_SIZE:
             raise Unproved("too little stack is left for a kernel")
+        (self.stack_pointer + self.RETURN_SIZE).require_alignment(16)
         self.memory.forget_below(self.stack_pointer)
         self.return_at_once()
         kept = self._preserved()

@@ -29,6 +29,7 @@ class X86Process(Process, X86):
     RED_ZONE = 128
     RETURN_SIZE = 8
     RESULT = "rax"
+    STACK_ALIGNMENT = 64
 
     def return_at_once(self) -> None:
         self.return_to(self._pop())
@@ -61,6 +62,7 @@ class AArch64Process(Process, AArch64):
     # Linux leaves x18 to C.
     CALLEE_SAVED = tuple(name for name in AArch64.CALLEE_SAVED if name != "x18")
     RESULT = "x0"
+    STACK_ALIGNMENT = 16
 
     def return_at_once(self) -> None:
         self.return_to(self.register("x30"))
@@ -87,6 +89,7 @@ class AArch64Process(Process, AArch64):
                 difference, _ = self.compute("sub", *self.comparable(self.read(a), self.read(b)))
                 self.write(result, difference)
             case "cbz" | "cbnz", [register, target] if all(self._are_pointers(register)):
+                self.comparable(self.read(register), constant(0, 64))  # or it may be null
                 if mnemonic == "cbnz":
                     super().perform("b", [target])
             case "madd" | "umaddl", [result, a, b, base] if all(self._are_pointers(base)):
@@ -100,6 +103,13 @@ class AArch64Process(Process, AArch64):
                 super().perform(mnemonic, operands)
 
 
+_PROCESSES: dict[str, type[Process]] = {"x86_64": X86Process, "aarch64": AArch64Process}
+
+
+def stack_offsets(binary: Binary) -> range:
+    """Every way in which a caller's stack can be aligned."""
+    return range(0, _PROCESSES[binary.architecture].STACK_ALIGNMENT, 16)
+
+
 def start(binary: Binary, backend: str, stack_offset: int) -> Process:
-    kind = X86Process if binary.architecture == "x86_64" else AArch64Process
-    return kind(binary, backend, stack_offset)
+    return _PROCESSES[binary.architecture](binary, backend, stack_offset)

@@ -94,8 +94,9 @@ class Run:
         self.process = process = processors.start(binary, backend, stack_offset)
         self.algebra = Algebra(process.words, partial(tables.multiples, binary))
         self.elements = Elements(self.algebra)
+        self._callees = Callees(binary, self.algebra, self.elements)
         self._stand_ins: dict[int, Callable[[Process], None]] = {
-            **Callees(binary, self.algebra, self.elements).by_address(),
+            **self._callees.by_address(),
             **{binary.functions[name].start: self._take_every_way for name in _BRACKETS},
         }
 
@@ -106,11 +107,16 @@ class Run:
         store_bits(self.process.memory.store, pointer, bits)
         return pointer, bits
 
-    def any_number(self) -> Word:
-        return self.process.words.unknown(64)
+    def any_owner_of(self, peer: Pointer) -> Word:
+        """The number of the object that holds the peer, as the cache of tables knows it."""
+        owner = self.process.words.unknown(64)
+        self._callees.table_key = [owner, peer]
+        return owner
 
     def any_string(self, name: str) -> String:
-        return String(buffer(name, 0, alignment=1), self.any_number())
+        string = String(buffer(name, 0, alignment=1), self.process.words.unknown(64))
+        self._callees.strings.append((string.pointer, string.length))
+        return string
 
     def pointers(self, name: str, targets: Sequence[Pointer]) -> Pointer:
         array = buffer(name, 8 * len(targets))

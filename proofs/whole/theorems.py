@@ -35,7 +35,7 @@ def x25519(run: Run) -> None:
     x_2, z_2, *_ = run.algebra.ladder([ONE, ZERO, x_1, ONE], x_1, swaps)
     wanted = encoded(run, x_2 * run.algebra.inverse(z_2))
 
-    for outcome in run.call("c25519_x25519", secret, key, peer, run.any_number()):
+    for outcome in run.call("c25519_x25519", secret, key, peer, run.any_owner_of(peer)):
         outcome.require(secret, wanted, "the secret is X25519(k, u)")
         outcome.require_result([1 - run.are_zero(wanted), *[ZERO] * 7], "it refuses just 0")
 
