@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from proofs.hashing.aarch64 import AArch64
 from proofs.hashing.machine import Machine, Region
 from proofs.hashing.specification import big_endian, compress
-from proofs.hashing.terms import Sum, Word, ancestors
+from proofs.hashing.terms import Sum, Word, ancestors, base_and_offset
 from proofs.hashing.x86_64 import X86, guess_stack_alignment
 from proofs.logic.goal import Unproved
 from proofs.specs.calls import Routine
@@ -69,9 +69,10 @@ class Hash:
             raise Unproved(f"by {place}: {what}{where} is not shown to be FIPS 180-4's")
 
     def _place(self, machine: Machine, actual: Sequence[Word]) -> str:
-        """Where the code first made a sum that it should not have used."""
+        """Where the code first made a sum that it should not have used, other than an address."""
         right = set(ancestors(self.words))
-        wrong = (x for x in ancestors(actual) if isinstance(x, Sum) and x not in right)
+        sums = (x for x in ancestors(actual) if isinstance(x, Sum) and x not in right)
+        wrong = (x for x in sums if base_and_offset(x)[0] not in machine.regions)
         return machine.place(
             next((machine.origins[x] for x in wrong if x in machine.origins), None)
         )

@@ -1,8 +1,8 @@
 """SHA-512's block routines, and what is proved of each.
 
 name(state, data, count) leaves in the state what FIPS 180-4 makes of it and of count blocks, for
-every count from 1. name(state, block) does so for one block of words in each lane, and may
-overwrite the block. The arguments must not overlap.
+every count from 1 to 2^57 - 1. name(state, block) does so for one block of words in each lane, and
+may overwrite the block; both are aligned as a vector is. The arguments must not overlap.
 
 Each touches only its arguments, its own stack frame and read-only constants, and returns with the
 callee-saved registers restored.

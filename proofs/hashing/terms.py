@@ -15,8 +15,8 @@ from weakref import WeakValueDictionary
 from proofs.logic.goal import Unproved
 
 ONES = 2**64 - 1
-# Wrong code can make a form grow exponentially.
-_MOST_PRODUCTS = 4096
+# Wrong code can make forms grow without end.
+_MOST_PRODUCTS = _MOST_ADDENDS = 4096
 _MOST_OPERANDS_TO_EXPAND = 3
 _serials = itertools.count()
 _AGE = operator.attrgetter("serial")
@@ -190,6 +190,8 @@ def _xor_of(products: Iterable[tuple[Product, int]]) -> Word:
 def _sum_of(offset: int, multiples: Mapping[Word, int]) -> Word:
     """The multiples must be reduced, and not zero."""
     offset &= ONES
+    if len(multiples) > _MOST_ADDENDS:
+        raise Unproved("a sum is too large to compare")
     if not offset and len(multiples) == 1 and 1 in multiples.values():
         return next(iter(multiples))
     # Sums grow to hundreds of words, and a pair for each would keep the garbage collector busy.
