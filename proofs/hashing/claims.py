@@ -40,12 +40,13 @@ def enter_blocks(machine: Machine, name: str, data: Word, count: Word) -> list[W
     return machine.contents(STATE, 8)
 
 
-def enter_lanes(machine: Machine, name: str, lanes: int) -> tuple[list[Word], list[Word]]:
-    """Call name(state, block), and return the words of both. They go by word, then by lane."""
-    state = Region(STATE, 64 * lanes, alignment=8 * lanes, writable=True)
-    block = Region(DATA, 128 * lanes, alignment=8 * lanes, writable=True)
-    machine.enter(name, [machine.add(state), machine.add(block)])
-    return machine.contents(STATE, 8 * lanes), machine.contents(DATA, 16 * lanes)
+def enter_lanes(machine: Machine, name: str, state: Sequence[Word], block: Sequence[Word]) -> None:
+    """Call name(state, block). Both go by word, then by lane."""
+    lanes, addresses = len(state) // 8, []
+    for region, words in (STATE, state), (DATA, block):
+        addresses.append(machine.add(Region(region, 8 * len(words), 8 * lanes, writable=True)))
+        machine.values |= {(region, 8 * i): word for i, word in enumerate(words)}
+    machine.enter(name, addresses)
 
 
 def message(machine: Machine, count: int) -> Blocks:

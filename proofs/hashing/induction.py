@@ -14,7 +14,7 @@ from dataclasses import dataclass
 
 from proofs.hashing.claims import DATA, STATE, Hash, add_data, enter_blocks, machines, message
 from proofs.hashing.machine import Location, Machine, Region
-from proofs.hashing.terms import Word, constant
+from proofs.hashing.terms import Word, constant, unknowns
 from proofs.logic.goal import Unproved
 from proofs.specs.calls import Routine
 
@@ -89,7 +89,7 @@ def _assume(
     """Any machine at the head that meets the invariant, with that many blocks left."""
     machine = at_head.copy()
     left = _count_from(machine, count) if or_more else constant(count)
-    progress = Progress([Word() for _ in range(8)], add_data(machine, count), left)
+    progress = Progress(unknowns(8), add_data(machine, count), left)
     words = progress.words()
     machine.values = {at: words[index] + rest for at, (index, rest) in invariant.items()}
     machine.result = machine.compared = None

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 from proofs.hashing.claims import STATE, Hash, enter_lanes, machines
 from proofs.hashing.induction import prove_every_count
+from proofs.hashing.terms import unknowns
 from proofs.specs.calls import Routine
 
 LANES = {"c25519_avx2_lanes_sha512_block": 4, "c25519_ifma_lanes_sha512_block": 8}
@@ -23,12 +24,13 @@ COMPILED: list[str] = ["c25519_portable_sha512_blocks"]
 
 
 def _prove_lanes(routine: Routine, lanes: int) -> None:
+    state, block = unknowns(8 * lanes), unknowns(16 * lanes)
+    hashes = [Hash(state[lane::lanes], [block[lane::lanes]]) for lane in range(lanes)]
     for machine in machines(routine):
-        state, block = enter_lanes(machine, routine.name, lanes)
+        enter_lanes(machine, routine.name, state, block)
         machine.finish()
         result = machine.contents(STATE, 8 * lanes)
-        for lane in range(lanes):
-            expected = Hash(state[lane::lanes], [block[lane::lanes]])
+        for lane, expected in enumerate(hashes):
             expected.require(machine, result[lane::lanes], f" in lane {lane}")
 
 

@@ -87,6 +87,10 @@ _sums: WeakValueDictionary[object, Sum] = WeakValueDictionary()
 _bitwise: WeakValueDictionary[object, Bitwise] = WeakValueDictionary()
 
 
+def unknowns(count: int) -> list[Word]:
+    return [Word() for _ in range(count)]
+
+
 def constant(value: int) -> Word:
     return _sum_of(value, {})
 
@@ -130,9 +134,9 @@ def ancestors(words: Iterable[Word]) -> list[Word]:
     return sorted(found, key=_AGE)
 
 
-def evaluate(words: Sequence[Word], unknowns: Mapping[Word, int]) -> list[int]:
+def evaluate(words: Sequence[Word], given: Mapping[Word, int]) -> list[int]:
     """What the forms mean. Proofs do not call this; tests hold the operators against it."""
-    values = dict(unknowns)
+    values = dict(given)
     for word in ancestors(words):
         if isinstance(word, Sum):
             total = word.offset + sum(n * values[x] for x, n in word.multiples.items())

@@ -11,7 +11,7 @@ import pytest
 
 from proofs.hashing import claims
 from proofs.hashing.routines import LANES
-from proofs.hashing.terms import constant, evaluate
+from proofs.hashing.terms import constant, evaluate, unknowns
 
 HOST = platform.machine()
 HOST_FEATURES = set(Path("/proc/cpuinfo").read_text().split())
@@ -26,7 +26,8 @@ def modelled(routine, count):
     """Runs the routine on symbols. Returns a function from a state and data to the new state."""
     machine = next(claims.machines(routine))
     if lanes := LANES.get(routine.name):
-        state, data = claims.enter_lanes(machine, routine.name, lanes)
+        state, data = unknowns(8 * lanes), unknowns(16 * lanes)
+        claims.enter_lanes(machine, routine.name, state, data)
     else:
         address = claims.add_data(machine, count)
         state = claims.enter_blocks(machine, routine.name, address, constant(count))

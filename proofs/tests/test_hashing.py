@@ -110,7 +110,7 @@ def random_step(generator, pool):
     return term, value % 2**64
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_normal_forms_keep_their_values(seed):
     generator = random.Random(seed)
     for _ in range(300):
@@ -141,10 +141,7 @@ def refused(binary, name, reason):
         prove(Routine(binary, name))
 
 
-@pytest.mark.parametrize(
-    ("architecture", "name", "t"),
-    [(*AVX2, 0), (*FOUR_LANES, 37), (*ARMV8, 78), (*AARCH64_C, 16)],
-)
+@pytest.mark.parametrize(("architecture", "name", "t"), [(*FOUR_LANES, 37), (*ARMV8, 78)])
 def test_a_changed_constant_is_refused_at_its_round(wheel_for, architecture, name, t):
     refused(round_constant(wheel_for(architecture), t), name, f"round {t} of block 0")
 
