@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from proofs.hashing.aarch64 import AArch64
 from proofs.hashing.machine import Machine, Region
 from proofs.hashing.specification import big_endian, compress
-from proofs.hashing.terms import Sum, Word, ancestors
+from proofs.hashing.terms import Sum, Word, ancestors, base_and_offset
 from proofs.hashing.x86_64 import X86, guess_stack_alignment
 from proofs.logic.goal import Unproved
 from proofs.specs.calls import Routine
@@ -40,12 +40,13 @@ def enter_blocks(machine: Machine, name: str, data: Word, count: Word) -> list[W
     return machine.contents(STATE, 8)
 
 
-def enter_lanes(machine: Machine, name: str, lanes: int) -> tuple[list[Word], list[Word]]:
-    """Call name(state, block), and return the words of both. They go by word, then by lane."""
-    state = Region(STATE, 64 * lanes, alignment=8 * lanes, writable=True)
-    block = Region(DATA, 128 * lanes, alignment=8 * lanes, writable=True)
-    machine.enter(name, [machine.add(state), machine.add(block)])
-    return machine.contents(STATE, 8 * lanes), machine.contents(DATA, 16 * lanes)
+def enter_lanes(machine: Machine, name: str, state: Sequence[Word], block: Sequence[Word]) -> None:
+    """Call name(state, block). Both go by word, then by lane."""
+    lanes, addresses = len(state) // 8, []
+    for region, words in (STATE, state), (DATA, block):
+        addresses.append(machine.add(Region(region, 8 * len(words), 8 * lanes, writable=True)))
+        machine.values |= {(region, 8 * i): word for i, word in enumerate(words)}
+    machine.enter(name, addresses)
 
 
 def message(machine: Machine, count: int) -> Blocks:
@@ -69,9 +70,10 @@ class Hash:
             raise Unproved(f"by {place}: {what}{where} is not shown to be FIPS 180-4's")
 
     def _place(self, machine: Machine, actual: Sequence[Word]) -> str:
-        """Where the code first made a sum that it should not have used."""
+        """Where the code first made a sum that it should not have used, other than an address."""
         right = set(ancestors(self.words))
-        wrong = (x for x in ancestors(actual) if isinstance(x, Sum) and x not in right)
+        sums = (x for x in ancestors(actual) if isinstance(x, Sum) and x not in right)
+        wrong = (x for x in sums if base_and_offset(x)[0] not in machine.regions)
         return machine.place(
             next((machine.origins[x] for x in wrong if x in machine.origins), None)
         )
