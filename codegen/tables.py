@@ -139,7 +139,7 @@ def constants() -> str:
         f"const niels c25519_identity_niels =\n    {entry(niels((0, 1)))};\n",
         array("order_reciprocal", limbs(2**512 // L, 5)),
         array("sha512_initial_state", root_fractions(2, 8)),
-        array("sha512_round_constants", root_fractions(3, 80)),
+        "_Alignas(64) " + array("sha512_round_constants", root_fractions(3, 80)),
     ]
     return "\n".join(parts)
 

@@ -25,7 +25,7 @@
 #define POWER_448 128
 
     .section .rodata
-    .balign 32
+    .balign 64 // so that no link changes the alignment, which the record holds
 .Lconstants:
     .quad   0x5812631a5cf5d3ed, 0x14def9dea2f79cd6, 0x0000000000000000, 0x1000000000000000
     .quad   0xb024c634b9eba7da, 0x29bdf3bd45ef39ac, 0x0000000000000000, 0x2000000000000000

@@ -70,11 +70,13 @@ push rbp; mov rbp, rsp; push rcx; mov rax, [rsp]; leave
 lea rdi, [rip+1f]; call rdi; jmp 2f; 1: add rax, rcx; ret; 2:
 lea rdi, [rip+1f]; push rdi; jmp [rsp]; mov rax, rcx; 1: pop rdi
 lea rdi, [rsi+8]; mov ecx, 3; rep <stosq|movsq>
-mov<u|a>ps <xmm0, xmm1|xmm0, [rsi+16]|[rsi+16], xmm1>
+<|v>mov<u|a>ps <xmm0, xmm1|xmm0, [rsi+16]|[rsi+16], xmm1>
 movhps xmm0, [rsi+3]
 movq <rax|[rsi+3]>, xmm1
 kxorw k1, <k1|k2>, k2
 cmov<b|ae|e|ne|a|be> <rax, rcx|eax, ecx|rax, [rsi]>
+cmp rdx, rcx; cmov<s|ns|l|ge|le|g|o|no> rax, rcx
+cmp rdx, rcx; j<a|be|s|ns|l|ge|le|g|o|no> 1f; mov rax, rcx; 1:
 <|sub rdx, rcx; |dec rdx; >j<b|ae|e|ne|mp> 1f; mov rax, rcx; 1:
 <|v>movd<qa|qu> <xmm0, xmm1|xmm0, [rsi+16]|[rsi+16], xmm1|xmm0, [rip+table]>
 vmovd<qa|qu> <ymm0, ymm1|ymm0, [rsi+32]|[rsi+32], ymm1>
@@ -152,7 +154,8 @@ nop
 <bic|orn> x0, x1, <x2|x2, lsl #3>
 <neg|negs|mvn> <x0, x1|w0, w1|x0, x1, lsr #5>
 <add|sub> x0, x1, w2, <uxtw|sxtw #3|uxtb #1|sxth>
-<cmp|cmn|tst> <x1, x2|w1, w2>; cset x0, <hi|ls|ge|lt|gt|le>
+<cmp|tst> <x1, x2|w1, w2>; cset x0, <hi|ls|ge|lt|gt|le>
+cmn <x1|w1>, #4095; cset x0, <hi|ls|ge|lt|gt|le>
 cinc <x0, x1|w0, w1>, <hs|ne>
 <lsl|lsr|asr> <x0, x1, x2|w0, w1, w2>
 <ubfiz|bfi|bfxil> <x0, x1, #13, #21|w0, w1, #3, #8>

@@ -50,6 +50,7 @@ REFUSED = {
         ".byte 0x66, 0xc3": "not modelled",
         ".byte 0x66, 0xe9, 0, 0, 0, 0": "not modelled",
         "pblendvb xmm1, xmm2": "not modelled",
+        "vmovhps xmm0, xmm1, [rsi]": "not modelled",
         "vpshufb ymm0, ymm1, ymm2": "depends on data",
         "vpsllvq ymm0, ymm1, ymm2": "depends on data",
         "vmovdqa64 [rdi]{k1}, zmm0": "not modelled",
@@ -211,7 +212,7 @@ def test_every_mnemonic_that_the_model_names_is_tested(tested, architecture):
     }
     if architecture == "x86_64":
         spellings = {prefix + name for prefix in ("", "v", "j", "cmov") for name in strings}
-        named = spellings & set(x86_64.MNEMONICS.values()) - {"pblendvb"}  # which is refused
+        named = spellings & set(x86_64.MNEMONICS.values()) - {"pblendvb", "vmovhps"}  # refused
     else:
         decoder = capstone.Cs(capstone.CS_ARCH_ARM64, capstone.CS_MODE_ARM)
         named = strings & set(map(decoder.insn_name, range(1, capstone.arm64.ARM64_INS_ENDING)))

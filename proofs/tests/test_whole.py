@@ -88,8 +88,8 @@ FAULTS = {
     ),
     "a loose input where a tight one is needed": (
         "decode_one",
-        ("curve/point.c", "b->fe_add(&v[i], &v[i], &fe_one)", "b->fe_add(&v[i], &u[i], &fe_one)"),
-        r"at c25519_decode_points_vartime\+0x.*cannot show that input 0 is tight",
+        ("curve/point.c", "&u[i], &fe_one);", "&u[i], &fe_one), b->fe_add(u, u, &(fe){{0}});"),
+        r"c25519_decode_points_vartime\+0x.*cannot show that input 0 is tight",
     ),
     "a wrong power for the root": (
         "decode_two",
@@ -115,8 +115,8 @@ FAULTS = {
         "ed25519_sign_in_domain",
         (
             "ed25519_sign.c",
-            "    secret_work work",
-            "    if (!message) return;\n    secret_work work",
+            "    sign_group(work.backend, signature, key,",
+            "    if (!message) return;\n    sign_group(work.backend, signature, key,",
         ),
         r"at \S+\+0x.*the message is compared, and may be null",
     ),

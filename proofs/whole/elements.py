@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from proofs.logic.goal import Goal, Unproved, at_most, congruent
 from proofs.logic.polynomial import Poly
@@ -73,5 +74,6 @@ class Elements:
         if len(sources) != 1 or not (source := sources.pop()):
             raise Unproved(f"{name} does not come from one result of a kernel")
         claims.insert(0, congruent(value, source, P, f"{name} keeps its value modulo p"))
-        self.goals.append(program.goal(claims))
+        goal = program.goal(claims)
+        self.goals.append(replace(goal, hints=replace(goal.hints, place=program.place)))
         return residues[source]
