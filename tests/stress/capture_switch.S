@@ -81,6 +81,7 @@ capture_switch:
     ret
 
 #elif defined(__aarch64__)
+    .arch armv8-a // with NEON, which the flags for C turn off
 
 // All but x30, which points to the snapshot, and x29, which holds the function.
 .macro each_register move

@@ -33,13 +33,16 @@ typedef struct {
     uintptr_t function, arguments[6];
 } operation;
 
-/* Every run starts from the same tally, which is public but could be left in a register. */
+/* Every run starts from the same tally and table. They are public, and are left unwiped. Freed
+ * pages come back in reverse order, so it takes two tables to reach the same address again. */
 static void give_peer_a_table(void)
 {
     enum { USES = 1000 };
 
-    c25519_reset_tables_vartime(&(c25519_table_policy){.pages = 8, .uses_for_peer = USES});
-    c25519_count_use_vartime(c25519_backend(), 1, peers, POINTS_ALONE * USES);
+    for (int i = 0; i < 2; i++) {
+        c25519_reset_tables_vartime(&(c25519_table_policy){.pages = 8, .uses_for_peer = USES});
+        c25519_count_use_vartime(c25519_backend(), 1, peers, POINTS_ALONE * USES);
+    }
     if (c25519_count_tables_vartime().peer != 1)
         abort();
 }
