@@ -133,6 +133,7 @@ bench: $(VENV)/bench.group $(EXTENSION)
 	$(BIN)/python benchmarks/gaps.py
 	$(BIN)/python benchmarks/batches.py
 	$(BIN)/python benchmarks/key_patterns.py
+	$(BIN)/python benchmarks/threads.py
 	$(BIN)/python benchmarks/services.py
 
 report: $(VENV)/report.group

@@ -37,6 +37,8 @@ typedef struct {
 /* Forgets all tables and uses. */
 void c25519_reset_tables_vartime(const c25519_table_policy *policy);
 c25519_table_counts c25519_count_tables_vartime(void);
+/* A quick guess, for planning only. The owner is 0 for an Ed25519 key. */
+bool c25519_has_table_vartime(uint64_t owner, const uint8_t key[32]);
 /* As if the key had just verified so many signatures, below 2^24. It gets at most one table. */
 void c25519_ed25519_count_uses_vartime(const uint8_t public_key[32], uint32_t uses);
 

@@ -168,6 +168,12 @@ void c25519_count_use_vartime(const backend *b, uint64_t owner, const uint8_t ke
     }
 }
 
+bool c25519_has_table_vartime(uint64_t owner, const uint8_t key[32])
+{
+    const tally *t = c25519_find_tally_vartime(hash_vartime(c25519_backend(), owner, key));
+    return t && SHARED(t->record);
+}
+
 void c25519_ed25519_count_uses_vartime(const uint8_t public_key[32], uint32_t uses)
 {
     c25519_count_use_vartime(c25519_backend(), 0, public_key, POINTS_ALONE * uses);
