@@ -11,6 +11,9 @@ from itertools import cycle
 
 import asyncssh
 import jwt
+import nacl.signing
+import signedjson.key
+import signedjson.sign
 from cryptography.hazmat.primitives import hpke, serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
@@ -100,6 +103,29 @@ def hpke_round_trip():
     return lambda: suite.decrypt(suite.encrypt(b"message", public_key), key)
 
 
+def pynacl_sign():
+    key, tokens = nacl.signing.SigningKey.generate(), cycle(map(str.encode, TOKENS))
+    return lambda: key.sign(next(tokens))
+
+
+def pynacl_load_and_sign():
+    seed = os.urandom(32)
+    return lambda: nacl.signing.SigningKey(seed).sign(b"message")
+
+
+def pynacl_verify():
+    key = nacl.signing.SigningKey.generate()
+    signed = cycle([key.sign(token.encode()) for token in TOKENS])
+    return lambda: key.verify_key.verify(next(signed))
+
+
+def signedjson_verify():
+    key = signedjson.key.generate_signing_key("1")
+    verify_key = signedjson.key.get_verify_key(key)
+    events = cycle([signedjson.sign.sign_json({**claims}, "server", key) for claims in CLAIMS])
+    return lambda: signedjson.sign.verify_signed_json(next(events), "server", verify_key)
+
+
 SCENARIOS = {
     "PyJWT encode, key loaded once": partial(
         jwt_encode, lambda: jwt.Key.load(PRIVATE_PEM, "EdDSA")
@@ -112,6 +138,10 @@ SCENARIOS = {
     "Noise XX handshake, both sides": noise_handshake,
     "asyncssh login, both sides": ssh_login,
     "HPKE encrypt and decrypt": hpke_round_trip,
+    "PyNaCl SigningKey.sign": pynacl_sign,
+    "PyNaCl, load a key and sign": pynacl_load_and_sign,
+    "PyNaCl VerifyKey.verify": pynacl_verify,
+    "signedjson verify": signedjson_verify,
 }
 
 

@@ -1,8 +1,20 @@
 """Choose the implementation that this CPU runs best."""
 
 import os
+import sys
 
-from curve25519fast._native import ffi, lib
+# The package imports this module first.
+try:
+    import _cffi_backend  # noqa: F401 (the extension imports it from C, where no freezer looks)
+
+    from curve25519fast._native import ffi, lib
+except ImportError as error:
+    raise type(error)(
+        f"curve25519fast cannot load its native code: {error}. It or cffi may be missing, or built "
+        f"for another platform or Python version than this one ({sys.platform}, "
+        f"{sys.implementation.cache_tag}). Reinstall both for this one.",
+        name=error.name,
+    ) from error
 
 _OVERRIDE = "CURVE25519FAST_BACKEND"
 

@@ -13,7 +13,7 @@ from functools import cache
 from typing import Any, overload
 
 from curve25519fast import _chunks
-from curve25519fast._adopt import LIBRARIES, adopt, has_own_methods
+from curve25519fast._adopt import LIBRARIES, _Class, adopt, has_own_methods
 from curve25519fast._cryptography import (
     Ed25519PrivateKeyBase,
     Ed25519PublicKeyBase,
@@ -184,11 +184,11 @@ def exchange(
 
 
 @overload
-def generate(cls: type[Ed25519PrivateKeyBase], count: int) -> list[Ed25519PrivateKey]: ...
+def generate(cls: _Class[Ed25519PrivateKeyBase], count: int) -> list[Ed25519PrivateKey]: ...
 @overload
-def generate(cls: type[X25519PrivateKeyBase], count: int) -> list[X25519PrivateKey]: ...
+def generate(cls: _Class[X25519PrivateKeyBase], count: int) -> list[X25519PrivateKey]: ...
 @clears_frames
-def generate(cls: type, count: int) -> Sequence[Ed25519PrivateKey | X25519PrivateKey]:
+def generate(cls: object, count: int) -> Sequence[Ed25519PrivateKey | X25519PrivateKey]:
     """Return *count* new keys of either private key class, with their public keys derived."""
     count = operator.index(count)  # a fixed-width integer could overflow below
     if count < 0:

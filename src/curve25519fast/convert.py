@@ -15,9 +15,10 @@ from curve25519fast._cryptography import (
     require,
 )
 from curve25519fast._interfaces import interface_of
-from curve25519fast._keys import KEY_SIZE, Buffer, NativePublicKey
+from curve25519fast._keys import KEY_SIZE, Buffer, NativePublicKey, blank
 from curve25519fast._memory import clears_frames, copy_to_secret, split_secret
-from curve25519fast.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from curve25519fast._wrong_size import hint
+from curve25519fast.ed25519 import Ed25519PrivateKey, Ed25519PublicKey, _Ed25519PrivateKey
 from curve25519fast.x25519 import X25519PrivateKey, X25519PublicKey
 
 __all__ = [
@@ -61,17 +62,26 @@ def from_nacl_secret_key(data: Buffer) -> Ed25519PrivateKey:
     Raises ValueError if the two do not match.
     """
     data = copy_to_secret(data, "data")
+    if key := _matching_key(data):
+        return key
     if len(data) != 2 * KEY_SIZE:
-        raise ValueError(
-            f"A NaCl secret key is 64 bytes long, not {len(data)}. "
-            "For a 32-byte seed, use Ed25519PrivateKey.from_private_bytes()."
-        )
-    seed, public_half = split_secret(data, KEY_SIZE)
-    key = Ed25519PrivateKey.from_private_bytes(seed)
+        problem = f"A NaCl secret key is 64 bytes long, not {len(data)}."
+        otherwise = "For a 32-byte seed, use Ed25519PrivateKey.from_private_bytes()."
+    else:
+        problem = "The public half of this NaCl secret key does not match its seed."
+        otherwise = "An expanded key, as Tor stores, has no seed and cannot be loaded."
+    raise ValueError(f"{problem} {hint(data, 2 * KEY_SIZE) or otherwise}")
+
+
+def _matching_key(data: bytes) -> _Ed25519PrivateKey | None:
+    """Return the key in NaCl's 64 bytes, or None unless their two halves match."""
+    if len(data) != 2 * KEY_SIZE:
+        return None
+    key = blank(_Ed25519PrivateKey)
+    key._secret, public_half = split_secret(copy_to_secret(data, "data"), KEY_SIZE)
+    key._expanded = None
     # In constant time: in other 64-byte formats, the second half is secret too.
-    if not compare_digest(key.public_key().public_bytes_raw(), public_half):
-        raise ValueError("The public half of this NaCl secret key does not match its seed")
-    return key
+    return key if compare_digest(key.public_key().public_bytes_raw(), public_half) else None
 
 
 @clears_frames

@@ -58,8 +58,6 @@ _EXPANDED_SIZE = ffi.sizeof("c25519_ed25519_key")
 _PUBLIC_KEY_AT = ffi.offsetof("c25519_ed25519_key", "public_key")
 _PUBLIC_KEY_FIELD = slice(_PUBLIC_KEY_AT, _PUBLIC_KEY_AT + KEY_SIZE)
 _SCALAR_INDEX = ffi.offsetof("c25519_ed25519_key", "scalar") // KEY_SIZE
-# Stands in for a signature of the wrong length. Its S is out of range, so it never verifies.
-_BAD_SIGNATURE = b"\xff" * _SIGNATURE_SIZE
 _DIGEST_SIZE = 64
 _LONGEST_CONTEXT = 255
 _expand_seed = lib.c25519_ed25519_expand
@@ -163,7 +161,7 @@ class _Ed25519PublicKey(NativePublicKey, Ed25519PublicKey, metaclass=Sealed):
     @clears_frames
     def verify(self, signature: Buffer, data: Buffer) -> None:
         if type(signature) is not bytes or len(signature) != _SIGNATURE_SIZE:
-            signature = _whole_signature(signature)
+            signature = _whole_signature(signature, data)
         if type(data) is bytes:
             is_valid = _verify(self._raw, signature, data, len(data))
         else:  # The message is read once, so it is not copied.
@@ -173,7 +171,7 @@ class _Ed25519PublicKey(NativePublicKey, Ed25519PublicKey, metaclass=Sealed):
 
     def _verify_in_domain(self, domain: bytes, signature: Buffer, data: Buffer) -> None:
         if not lib.c25519_ed25519_verify_in_domain_vartime(
-            self._raw, _whole_signature(signature), domain, len(domain), *pinned(data, "data")
+            self._raw, _whole_signature(signature, data), domain, len(domain), *pinned(data, "data")
         ):
             raise InvalidSignature
 
@@ -255,9 +253,7 @@ def verify_strict(key: Ed25519PublicKeyBase, signature: Buffer, data: Buffer) ->
     ours = adopt(key, Ed25519PublicKey)
     signature = copy_bytes(signature, "signature")
     (key if has_own_methods(key, Ed25519PublicKey) else ours).verify(signature, data)
-    if len(signature) != _SIGNATURE_SIZE or not (
-        _is_strict_point(ours._raw) and _is_strict_point(signature[:KEY_SIZE])
-    ):
+    if not _are_strict(ours._raw, _whole_signature(signature, b"")):
         raise InvalidSignature
 
 
@@ -301,10 +297,20 @@ def _variant_key(key: object, interface: Any) -> Any:
     return adopt(key, interface)
 
 
-def _whole_signature(signature: Buffer) -> bytes:
+def _are_strict(public_key: bytes, signature: bytes) -> Any:
+    """Return whether A and R meet libsodium's further rules."""
+    return _is_strict_point(public_key) and _is_strict_point(signature)  # which begins with R
+
+
+def _whole_signature(signature: Buffer, data: Buffer) -> bytes:
     """Return a copy, so that the R that is hashed is the R that is compared."""
     copy = copy_bytes(signature, "signature")
-    return copy if len(copy) == _SIGNATURE_SIZE else _BAD_SIGNATURE
+    if len(copy) != _SIGNATURE_SIZE:
+        pinned(data, "data")  # as in cryptography, a wrong type is reported first
+        raise InvalidSignature(
+            f"An Ed25519 signature is {_SIGNATURE_SIZE} bytes long, not {len(copy)}"
+        )
+    return copy
 
 
 def _domain(context: Buffer, *, prehashed: bool) -> bytes:

@@ -1,12 +1,13 @@
 """cryptography's key loaders, returning our classes for Ed25519 and X25519 keys.
 
-cryptography does the parsing, so its formats and its errors apply. Keys of other algorithms are
-returned as it made them. Here, as there, *backend* is ignored.
+cryptography does the parsing, so its formats and its types of error apply. Keys of other algorithms
+are returned as it made them. Here, as there, *backend* is ignored.
 """
 
 from __future__ import annotations
 
 import functools
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from curve25519fast._cryptography import require
@@ -19,6 +20,8 @@ from curve25519fast.x25519 import X25519PrivateKey
 require("curve25519fast.serialization")
 
 from cryptography.hazmat.primitives import serialization as _theirs  # noqa: E402
+
+from curve25519fast._key_files import PARSER_ERRORS, name_the_cause, plain_text  # noqa: E402
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.types import PrivateKeyTypes, PublicKeyTypes
@@ -48,10 +51,13 @@ def load_pem_private_key(
     unsafe_skip_rsa_key_validation: bool = False,
 ) -> PrivateKeyTypes:
     """Load a PEM private key. *password* is None unless the key is encrypted."""
-    key = _theirs.load_pem_private_key(
-        data, password, unsafe_skip_rsa_key_validation=unsafe_skip_rsa_key_validation
+    skips = unsafe_skip_rsa_key_validation
+    return _load(
+        _theirs.load_pem_private_key,
+        plain_text(data),
+        password,
+        unsafe_skip_rsa_key_validation=skips,
     )
-    return _ours_if_25519(key)
 
 
 @clears_frames
@@ -63,10 +69,8 @@ def load_der_private_key(
     unsafe_skip_rsa_key_validation: bool = False,
 ) -> PrivateKeyTypes:
     """Load a DER private key. *password* is None unless the key is encrypted."""
-    key = _theirs.load_der_private_key(
-        data, password, unsafe_skip_rsa_key_validation=unsafe_skip_rsa_key_validation
-    )
-    return _ours_if_25519(key)
+    skips = unsafe_skip_rsa_key_validation
+    return _load(_theirs.load_der_private_key, data, password, unsafe_skip_rsa_key_validation=skips)
 
 
 @clears_frames
@@ -80,25 +84,34 @@ def load_ssh_private_key(
     """Load an OpenSSH private key. An encrypted one needs *password* and the bcrypt package."""
     # Older versions of cryptography do not know this keyword.
     options = {"unsafe_skip_rsa_key_validation": True} if unsafe_skip_rsa_key_validation else {}
-    return _ours_if_25519(_theirs.load_ssh_private_key(data, password, **options))
+    return _load(_theirs.load_ssh_private_key, plain_text(data), password, **options)
 
 
 @clears_frames
 def load_pem_public_key(data: bytes, backend: Any = None) -> PublicKeyTypes:
     """Load a PEM public key."""
-    return _ours_if_25519(_theirs.load_pem_public_key(data))
+    return _load(_theirs.load_pem_public_key, plain_text(data))
 
 
 @clears_frames
 def load_der_public_key(data: bytes, backend: Any = None) -> PublicKeyTypes:
     """Load a DER public key."""
-    return _ours_if_25519(_theirs.load_der_public_key(data))
+    return _load(_theirs.load_der_public_key, data)
 
 
 @clears_frames
 def load_ssh_public_key(data: Buffer, backend: Any = None) -> SSHPublicKeyTypes:
     """Load a public key from one line in OpenSSH's format."""
-    return _ours_if_25519(_theirs.load_ssh_public_key(data))
+    return _load(_theirs.load_ssh_public_key, plain_text(data))
+
+
+def _load(parse: Callable[..., _Key], data: object, *password: object, **options: bool) -> _Key:
+    try:
+        key = parse(data, *password, **options)
+    except PARSER_ERRORS as error:
+        name_the_cause(error, parse.__name__, data, *password)
+        raise
+    return _ours_if_25519(key)
 
 
 def _ours_if_25519(key: _Key) -> _Key:

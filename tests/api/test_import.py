@@ -56,3 +56,26 @@ def test_without_cryptography_keys_work_and_export_says_what_to_install():
     for error in report["export_errors"]:
         assert error.startswith("ImportError: ")
         assert "pip install cryptography" in error
+
+
+def test_the_other_public_modules_load_on_first_use():
+    process = run_code(
+        "import sys, curve25519fast\n"
+        "for name in 'batch', 'convert', 'serialization':\n"
+        "    assert f'curve25519fast.{name}' not in sys.modules\n"
+        "    print(getattr(curve25519fast, name).__name__)\n"
+        "print(hasattr(curve25519fast, 'nothing'))"
+    )
+
+    names = [f"curve25519fast.{name}" for name in ("batch", "convert", "serialization")]
+    assert process.stdout.split() == [*names, "False"]
+
+
+@pytest.mark.parametrize("module", ["_cffi_backend", "curve25519fast._native"])
+def test_native_code_that_cannot_be_loaded_is_named_with_the_likely_cause(module):
+    process = run_code(f"import sys; sys.modules[{module!r}] = None; import curve25519fast")
+
+    error = process.stderr.splitlines()[-1]
+    assert error.startswith("ModuleNotFoundError: ")
+    assert module in error
+    assert "built for another platform or Python version" in error

@@ -1,4 +1,4 @@
-"""Short calls keep the GIL; long ones and batches release it, and survive other threads."""
+"""Short calls keep the GIL. Longer ones release it while that pays, and survive other threads."""
 
 import sys
 import threading
@@ -8,7 +8,7 @@ from itertools import repeat
 
 import pytest
 
-from curve25519fast import Ed25519PrivateKey, X25519PrivateKey, batch
+from curve25519fast import Ed25519PrivateKey, X25519PrivateKey, _key_tables, batch
 
 LONG = 16 * 1024
 SEED = bytes(range(32))
@@ -57,12 +57,20 @@ def message_call(operation, message):
     return lambda: key.public_key().verify(signature, message)
 
 
+def exchange_call():
+    key = X25519PrivateKey.from_private_bytes(SEED)
+    peer = key.public_key()
+    return lambda: key.exchange(peer)
+
+
+CALLS_WITH_TABLES = {"exchange": exchange_call, "verify": lambda: message_call("verify", b"")}
+
+
 @needs_gil
-def test_loading_keys_and_exchanging_keep_the_gil():
+def test_loading_keys_keeps_the_gil():
     def call():
         Ed25519PrivateKey.from_private_bytes(SEED).public_key()
-        key = X25519PrivateKey.from_private_bytes(SEED)
-        key.exchange(key.public_key())
+        X25519PrivateKey.from_private_bytes(SEED).public_key()
 
     interrupted, _ = interrupt(call, patience=0.1)
 
@@ -72,10 +80,42 @@ def test_loading_keys_and_exchanging_keep_the_gil():
 @needs_gil
 @pytest.mark.parametrize("operation", ["sign", "verify"])
 @pytest.mark.parametrize("kind", [bytes, bytearray])
-def test_a_short_message_keeps_the_gil(operation, kind):
-    interrupted, _ = interrupt(message_call(operation, kind(LONG - 1)), patience=0.1)
+def test_a_short_message_of_a_frequent_key_keeps_the_gil(operation, kind):
+    call = message_call(operation, kind(LONG - 1))
+    for _ in range(_key_tables.USES_FOR_SMALL):
+        call()
+
+    interrupted, _ = interrupt(call, patience=0.1)
 
     assert not interrupted
+
+
+@needs_gil
+def test_a_frequent_peer_keeps_the_gil():
+    call = exchange_call()
+    for _ in range(_key_tables.USES_FOR_PEER + 1):
+        call()
+
+    interrupted, _ = interrupt(call, patience=0.1)
+
+    assert not interrupted
+
+
+@needs_gil
+@pytest.mark.parametrize("operation", CALLS_WITH_TABLES)
+def test_a_key_without_a_table_lends_the_gil_until_a_thread_is_slow_to_return_it(operation):
+    _key_tables.reset(small=0, large=0, peer=0)
+    call, calls = CALLS_WITH_TABLES[operation](), []
+
+    def hold_the_gil():
+        deadline = time.monotonic() + 0.05
+        while time.monotonic() < deadline:
+            pass
+
+    assert interrupt(call, hold_the_gil)[0]
+    # It lends again in the end, but not for dozens of calls, even under emulation.
+    assert interrupt(lambda: calls.append(call()))[0]
+    assert len(calls) > 20
 
 
 @needs_gil
@@ -170,3 +210,18 @@ def test_threads_that_share_a_key_get_their_own_results():
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(sign_and_verify, messages)) == list(map(key.sign, messages))
+
+
+def test_threads_that_exchange_and_verify_get_their_own_results(backend):
+    agreer = X25519PrivateKey.from_private_bytes(SEED)
+
+    def work(number):
+        seed = bytes([number]) * 32
+        signer, peer = (
+            kind.from_private_bytes(seed) for kind in (Ed25519PrivateKey, X25519PrivateKey)
+        )
+        signer.public_key().verify(signer.sign(seed), seed)
+        return agreer.exchange(peer.public_key())
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, range(100))) == list(map(work, range(100)))

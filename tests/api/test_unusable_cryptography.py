@@ -49,6 +49,7 @@ def test_raw_keys_work_and_export_gives_the_cause(fault, cause):
 @each_fault
 def test_the_other_features_give_the_cause(fault, cause):
     process = run_code(f"""{fault}
+import sys; sys.modules["nacl"] = None  # or install() would patch that instead
 from curve25519fast import X25519PrivateKey, convert, install
 for use in (
     install,

@@ -30,6 +30,7 @@ def refusal():
     with pytest.raises(RuntimeError, match="which is unchanged") as caught, installed():
         pass
     assert snapshot() == before
+    assert curve25519fast.status().installed == ()
     return str(caught.value)
 
 
@@ -118,9 +119,9 @@ def test_the_self_test_catches_a_faulty_core(monkeypatch, module, name, fault, r
     assert report in refusal()
 
 
-def test_without_cryptography_install_says_so_and_uninstall_does_nothing():
+def test_without_either_library_install_says_so_and_uninstall_does_nothing():
     process = run_code(
-        f"{WITHOUT_CRYPTOGRAPHY}import curve25519fast\n"
+        f"{WITHOUT_CRYPTOGRAPHY}sys.modules['nacl'] = None; import curve25519fast\n"
         "curve25519fast.uninstall(); print('uninstalled')\n"
         "curve25519fast.install()"
     )

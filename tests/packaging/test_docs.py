@@ -1,6 +1,8 @@
-"""The examples in the README and the docs run."""
+"""The examples in the README and the docs run, and pass mypy."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -28,3 +30,14 @@ def test_a_pages_examples_run_in_order_without_warnings(page, recwarn, request):
         exec(compile(example, page.name, "exec"), namespace)
 
     assert not recwarn.list
+
+
+@pytest.mark.slow
+def test_the_examples_pass_mypy(tmp_path):
+    for page in PAGES:
+        (tmp_path / f"{page.stem.replace('-', '_')}.py").write_text("\n".join(examples(page)))
+
+    mypy = [sys.executable, "-m", "mypy", "--strict", "."]
+    output = subprocess.run(mypy, cwd=tmp_path, stdout=subprocess.PIPE, text=True).stdout
+
+    assert output.startswith(f"Success: no issues found in {len(PAGES)} source files")

@@ -53,3 +53,13 @@ def test_the_contract_holds_beside_an_older_cryptography(version, sources, envir
     output = environment.python("-m", "pytest", "-q", "-p", "no:cacheprovider", *CONTRACT)
 
     assert " passed" in output.splitlines()[-1]
+
+
+@pytest.mark.skipif(FREE_THREADED, reason="PyNaCl 1.5 does not support free threading")
+def test_an_older_pynacl_is_patched_too(sources, environment):
+    environment.install(sources["wheel"], "pynacl==1.5.0", "cryptography", "pytest", "hypothesis")
+    tests = TESTS / "install/test_pynacl.py"
+
+    output = environment.python("-m", "pytest", "-q", "-p", "no:cacheprovider", tests)
+
+    assert " passed" in output.splitlines()[-1]

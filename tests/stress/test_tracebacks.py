@@ -4,6 +4,7 @@ import hashlib
 from contextlib import nullcontext, suppress
 from random import Random
 
+import nacl.bindings
 import pytest
 from cryptography.hazmat.primitives.serialization import (
     BestAvailableEncryption,
@@ -50,6 +51,7 @@ FAILURES = {
     "a private key as a public one": lambda: ed25519.Ed25519PublicKey.from_public_bytes(PLAIN),
     "wrong public half": lambda: convert.from_nacl_secret_key(SEED + bytes(32)),
     "wrong password": lambda: load_der_private_key(LOCKED, b"T" + PASSWORD[1:]),
+    "a seed as a file": lambda: load_ssh_private_key(SEED, PASSWORD),
     "damaged file": lambda: load_der_private_key(PLAIN[:-1], None),
     "mutable password": lambda: load_ssh_private_key(b"", bytearray(PASSWORD)),
     "a seed for to_x25519": lambda: convert.to_x25519(SEED),
@@ -81,6 +83,14 @@ def test_an_interruption_at_any_step_shows_no_secret(name, context):
         assert [found for e in interruptions(CALLS[name]) for found in secret_locals(e)] == []
 
 
+def test_an_interruption_of_pynacls_replacements_shows_no_secret():
+    def call():
+        nacl.bindings.crypto_sign(b"", nacl.bindings.crypto_sign_seed_keypair(SEED)[1])
+
+    with installed():
+        assert [found for e in interruptions(call) for found in secret_locals(e)] == []
+
+
 @pytest.mark.parametrize("name", FAILURES)
 def test_a_failure_shows_no_secret(name):
     with pytest.raises((TypeError, ValueError)) as caught:
@@ -89,7 +99,7 @@ def test_a_failure_shows_no_secret(name):
     assert secret_locals(caught.value) == []
 
 
-@pytest.mark.parametrize("name", ["wrong size", "a seed for to_x25519"])
+@pytest.mark.parametrize("name", ["wrong size", "a seed as a file", "a seed for to_x25519"])
 def test_an_interrupted_failure_shows_no_secret(name):
     def attempt():
         with suppress(TypeError, ValueError):

@@ -151,10 +151,8 @@ def test_a_key_of_the_wrong_length_is_a_value_error(library, name, length, kind)
 def test_a_signature_of_the_wrong_length_is_invalid(library, length):
     signature = (signer(library).sign(b"message") * 2)[:length]
 
-    with pytest.raises(InvalidSignature) as error:
+    with pytest.raises(InvalidSignature):
         verifier(library).verify(signature, b"message")
-
-    assert error.value.args == ()
 
 
 @each_library

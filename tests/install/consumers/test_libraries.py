@@ -115,7 +115,7 @@ def test_an_asyncssh_login_runs_on_our_core():
         assert asyncio.run(asyncio.wait_for(login(), TIMEOUT)) == "alice"
 
 
-def test_paramiko_agrees_on_our_core_but_signs_with_pynacl():
+def test_paramiko_agrees_signs_and_verifies_on_our_core():
     import paramiko
 
     pem = Ed25519PrivateKey.generate().private_bytes(
@@ -130,13 +130,26 @@ def test_paramiko_agrees_on_our_core_but_signs_with_pynacl():
     ):
         server.add_server_key(host_key)
         client.get_security_options().kex = ["curve25519-sha256@libssh.org"]
-        with on_our_core(generate=2, exchange=2, sign=0, verify=0):
+        with on_our_core(generate=2, exchange=2, sign=1, verify=1):
             server.start_server(ready := threading.Event(), paramiko.ServerInterface())
             client.start_client(timeout=TIMEOUT)
             assert ready.wait(TIMEOUT)
 
         assert client.session_id == server.session_id
         assert client.get_remote_server_key() == host_key
+
+
+def test_signedjson_signs_and_verifies_on_our_core():
+    from signedjson import key, sign
+
+    signer = key.generate_signing_key("1")
+    verifier, expected = key.get_verify_key(signer), sign.sign_json({"a": 1}, "server", signer)
+
+    with on_our_core(sign=1, verify=2):
+        assert sign.sign_json({"a": 1}, "server", signer) == expected
+        sign.verify_signed_json(expected, "server", verifier)
+        with pytest.raises(sign.SignatureVerifyException, match="BadSignatureError"):
+            sign.verify_signed_json(expected | {"a": 2}, "server", verifier)
 
 
 def test_a_noise_xx_handshake_runs_on_our_core():

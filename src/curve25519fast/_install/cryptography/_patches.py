@@ -12,10 +12,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from inspect import unwrap
-from typing import Any, NamedTuple
+from typing import Any
 
 from cryptography.hazmat.primitives.asymmetric import ed25519, x25519
 
+from curve25519fast._cryptography import InvalidSignature
+from curve25519fast._install._plan import Patch
 from curve25519fast._install.cryptography._stand_ins import (
     REFUSED,
     Ed25519StandIn,
@@ -27,15 +29,6 @@ from curve25519fast._keys import Buffer, blank
 from curve25519fast._memory import clears_frames, exported_secret
 from curve25519fast.ed25519 import Ed25519PrivateKey, _Ed25519PrivateKey, _Ed25519PublicKey
 from curve25519fast.x25519 import X25519PrivateKey, _X25519PrivateKey
-
-
-class Patch(NamedTuple):
-    """One attribute of one of cryptography's classes."""
-
-    owner: type
-    name: str
-    original: Any
-    replacement: Any
 
 
 def prepare() -> list[Patch]:
@@ -83,6 +76,9 @@ def _patch_verify() -> Patch:
             return our_verify(key, signature, data)
         except REFUSED:
             pass
+        except InvalidSignature as error:
+            if not error.args:  # ours has a message for a wrong length, and theirs has none
+                raise
         return original(self, signature, data)
 
     return Patch(owner, "verify", original, verify)

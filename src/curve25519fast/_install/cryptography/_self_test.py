@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from inspect import signature
 from typing import Any
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
 
-from curve25519fast._install.cryptography._patches import Patch
+from curve25519fast._install._plan import Patch, require_parameters_of, require_same
 from curve25519fast._install.cryptography._stand_ins import rust
 
 _SEED = bytes(range(32))
@@ -28,18 +27,11 @@ def refuse_fips_mode() -> None:
 
 def check(patches: list[Patch]) -> None:
     """Raise unless each replacement takes the original's parameters and gives its results."""
-    for owner, name, _, replacement in patches:
-        declared = vars(_DECLARED_BY.get(name, owner))[name]
-        if _parameters(declared) != _parameters(replacement):
-            raise RuntimeError(f"{owner.__name__}.{name} has parameters that are not supported")
+    for patch in patches:
+        require_parameters_of(vars(_DECLARED_BY.get(patch.name, patch.owner))[patch.name], patch)
     expected = _results({(patch.owner, patch.name): patch.original for patch in patches})
     actual = _results({(patch.owner, patch.name): patch.replacement for patch in patches})
-    if wrong := [name for name in expected if actual[name] != expected[name]]:
-        raise RuntimeError(f"the self-test failed for {', '.join(wrong)}")
-
-
-def _parameters(method: Any) -> list[str]:
-    return list(signature(getattr(method, "__func__", method)).parameters)
+    require_same(expected, actual)
 
 
 def _results(methods: _Methods) -> dict[str, object]:

@@ -1,0 +1,40 @@
+"""``python -m curve25519fast run``."""
+
+import os
+import signal
+import sys
+from typing import NoReturn
+
+import curve25519fast
+
+# It holds nothing else, so that nothing else becomes importable.
+_HOOK_FOLDER = os.path.join(os.path.dirname(os.path.abspath(__file__)), "hook")
+# As shells report them.
+_CANNOT_EXECUTE, _NOT_FOUND = 126, 127
+
+
+def replace_process(command: list[str]) -> NoReturn:
+    """Become *command*, with the hook first on the path of every Python that it starts."""
+    try:
+        curve25519fast.install()
+    except (ImportError, RuntimeError) as error:
+        _refuse(1, command, str(error))
+    if os.pathsep in _HOOK_FOLDER or not os.path.isdir(_HOOK_FOLDER):
+        _refuse(1, command, f"PYTHONPATH cannot reach {_HOOK_FOLDER}")
+
+    # An empty entry would add the current folder.
+    path = os.pathsep.join(filter(None, [_HOOK_FOLDER, os.environ.get("PYTHONPATH")]))
+    # Python ignores these, and the command would inherit that.
+    for number in signal.SIGPIPE, signal.SIGXFSZ:
+        signal.signal(number, signal.SIG_DFL)
+    try:
+        os.execvpe(command[0], command, {**os.environ, "PYTHONPATH": path})
+    except (FileNotFoundError, ValueError):  # the second is for an empty name
+        _refuse(_NOT_FOUND, command, "there is no such program")
+    except OSError as error:
+        _refuse(_CANNOT_EXECUTE, command, str(error.strerror))
+
+
+def _refuse(status: int, command: list[str], reason: str) -> NoReturn:
+    print(f"curve25519fast: {command[0]} was not started: {reason}", file=sys.stderr)
+    sys.exit(status)
