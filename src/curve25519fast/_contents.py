@@ -32,6 +32,12 @@ _SEQUENCE = rb"\x30(?:[\0-\x7f]|\x81.|\x82..)"
 _SSH_KEY = rb"(?:ssh|ecdsa|sk)-[\w@.-]{1,60}[ \t]+AAAA"
 _DECODE = "decode it with base64.urlsafe_b64decode()"  # which reads both alphabets
 
+PATH = Kind(
+    rb"\A(?=[^\0-\x1f]{1,4096}\s{0,2}\Z)(?:.*\.[a-z]{3}\s*\Z|(?:[~.]*|\w+:?)[/\\]|id_)",
+    "a path",
+    "pass the file's contents",
+)
+
 # The first match wins.
 _KINDS = (
     Kind(rb"\A\s*\Z", "empty or blank"),
@@ -54,7 +60,11 @@ _KINDS = (
         "pass one key, without the options, hosts or comments before it",
     ),
     Kind(
-        rb"\A" + _SEQUENCE + rb"(?:\x02\x01[\0\1]|" + _SEQUENCE + rb"\x06\x09.{6}\x01\x05)",
+        rb"\A"
+        + _SEQUENCE
+        + rb"(?:\x02\x01[\0\1]|"
+        + _SEQUENCE
+        + rb"\x06[\x09\x0a].{6}\x01[\x05\x0c])",
         "a DER private key",
         loader="load_der_private_key",
     ),
@@ -67,16 +77,12 @@ _KINDS = (
         "hexadecimal text",
         "decode its digits with binascii.unhexlify()",
     ),
-    Kind(  # its capitals tell it from a path
-        rb"\A(?=(?:[^A-Z]*[A-Z]){6})[\w+/=\s-]{43,}\Z",
+    Kind(  # its mixture of cases tells it from a path, and from base32
+        rb"\A(?!.*(?:-----|/id_))(?=(?:[^A-Z]*[A-Z]){6})(?=.*[a-z]) ?[\w+/=\r\n-]{43,} ?\Z",
         "base64 text",
         _DECODE + ", adding any missing padding",
     ),
-    Kind(
-        rb"\A(?=[^\0-\x1f]{1,4096}\s{0,2}\Z)(?:.*\.[a-z]{3}\s*\Z|(?:[~.]*|\w+:?)[/\\]|id_)",
-        "a path",
-        "pass the file's contents",
-    ),
+    PATH,
     Kind(rb"\A.{32}\Z", "a raw key", "use from_private_bytes() or from_public_bytes()"),
     Kind(rb"\A[ -~\s]*\Z", "text"),
 )

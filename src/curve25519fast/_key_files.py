@@ -31,9 +31,11 @@ def plain_text(data: Any) -> Any:
 
 def name_the_cause(error: Exception, loader: str, data: Any, password: object = None) -> None:
     """Put the likely cause, if there is one, before the message of cryptography's *error*."""
-    if (cause := _cause(error, loader, data, password)) and error.args:
+    if error.args:
         # cryptography quotes the first word of an unknown OpenSSH line, which may be a raw key.
-        error.args = (f"{cause} {_QUOTATION.sub('', str(error.args[0]))}", *error.args[1:])
+        message = _QUOTATION.sub("", str(error.args[0]))
+        cause = _cause(error, loader, data, password)
+        error.args = (f"{cause} {message}".lstrip(), *error.args[1:])
 
 
 def _is_buffer(data: Any) -> bool:
@@ -45,10 +47,16 @@ def _is_buffer(data: Any) -> bool:
 
 
 def _cause(error: Exception, loader: str, data: Any, password: object) -> str:
-    from curve25519fast._contents import ends_in_newline, kind_of
+    from curve25519fast._contents import PATH, ends_in_newline, kind_of
 
     if isinstance(data, os.PathLike):
-        return "The data is a path: pass the file's contents."
+        return str(PATH)
+    if (
+        isinstance(data, str)
+        and "\n" not in data
+        and kind_of(data.encode(errors="replace")) is PATH
+    ):
+        return str(PATH)
     if isinstance(error, TypeError) or not _is_buffer(data):
         return ""
     kind = kind_of(data)
@@ -58,6 +66,6 @@ def _cause(error: Exception, loader: str, data: Any, password: object) -> str:
         return ""
     if "_der_" in loader and ends_in_newline(data):
         return "The data ends in a newline, which DER does not allow."
-    if password:
+    if password and "PEM file" not in str(error):  # which comes before any decryption
         return "The password is wrong, or the key is damaged."
     return "The format is right, so the key may be cut short or damaged."

@@ -103,6 +103,10 @@ def test_a_good_file_at_the_wrong_loader_names_the_right_one(form, loader):
         (b"C:\\Users\\me\\new key.pem", "a path"),
         (b"key.pem", "a path"),
         (Path("key.pem"), "a path"),
+        ("keys/key.pem", "a path"),
+        (b"/Users/JohnSmith/Library/CloudStorage/OneDrive/keys/id_ed25519", "a path"),
+        (b"S" + base64.b32encode(SEED + SEED[:3]), "is text"),
+        (b"ed25519 a_key " + base64.b64encode(SEED), "is text"),
         (certificate(Encoding.PEM), "a certificate"),
         (certificate(Encoding.DER), "a certificate"),
         (base64.b64encode(FILES["pem_private"]), "base64 of a key file"),
@@ -125,6 +129,16 @@ def test_what_is_no_key_file_is_named(form, data, cause):
 @pytest.mark.parametrize("form", ["der_private", "der_public", "ssh_public"])
 def test_a_cut_key_without_armour_is_named(form):
     assert "cut short" in message(form, FILES[form][:-9])
+
+
+def test_bytes_of_no_known_kind_are_not_quoted():
+    assert "\\x" not in message("ssh_public", SEED + b"\n")
+
+
+def test_a_password_is_not_blamed_for_broken_armour():
+    damaged = FILES["pem_private"].replace(b"MC4", b"M!4")
+
+    assert "password" not in message("pem_private", damaged, b"s3cret")
 
 
 def test_a_newline_after_der_is_named():

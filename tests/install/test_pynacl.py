@@ -152,6 +152,14 @@ def test_a_key_has_the_same_attributes_and_pickle_as_without_install():
         assert pickle.dumps(key) == pickle.dumps(plain)
 
 
+@pytest.mark.parametrize("name", ["crypto_sign", "crypto_sign_open", "crypto_sign_seed_keypair"])
+def test_a_replaced_function_can_still_be_sent_to_a_process_pool(name):
+    with installed():
+        function = getattr(nacl.bindings, name)
+
+        assert pickle.loads(pickle.dumps(function)) is function
+
+
 def test_uninstall_puts_everything_back():
     before = snapshot()
     with installed():

@@ -42,7 +42,11 @@ def prepare_functions() -> list[Patch]:
         "crypto_sign": _replace_sign,
         "crypto_sign_open": _replace_open,
     }
-    return _patches_of(nacl.bindings, makers)
+    patches = _patches_of(nacl.bindings, makers)
+    for _, name, original, replacement in patches:  # so that they pickle, as for a process pool
+        replacement.__module__, replacement.__qualname__ = "nacl.bindings", name
+        replacement.__doc__ = original.__doc__
+    return patches
 
 
 def prepare_methods() -> list[Patch]:
