@@ -51,6 +51,7 @@ class Machine(ABC):
         self.regions: dict[Word, Region] = {}  # by base
         self.ranges: dict[Word, range] = {}  # what is assumed of counts
         self.image = Word()
+        self.canary, self._canary_at = Word(), Word()  # the stack protector's word
         self._top = _STACK_SIZE + remainder
         self._stack = self.add(Region("the stack", self._top, alignment, writable=True))
         self._caller = Word()
@@ -108,11 +109,15 @@ class Machine(ABC):
         return region, range(offset, offset + 8 * count, 8)
 
     def load(self, address: Word, count: int, alignment: int = 1) -> list[Word]:
+        if address is self._canary_at and count == 1:
+            return [self.canary]
         if (offset := known(address - self.image)) is None:
             region, offsets = self._locate(address, count, alignment)
             return [self.get(region.name, at) for at in offsets]
         if offset % alignment:
             raise Unproved(f"a constant's address is not a multiple of {alignment}")
+        if offset in self.binary.canary_slots and count == 1:
+            return [self._canary_at]
         data = self.binary.read(offset, 8 * count)
         self._image_reads.add((offset, len(data)))
         return [constant(int.from_bytes(data[8 * i : 8 * i + 8], "little")) for i in range(count)]

@@ -12,7 +12,7 @@ import iced_x86 as iced
 from proofs.hashing.machine import Machine
 from proofs.hashing.terms import ONES, Word, constant, known, reverse_bytes, select_bytes
 from proofs.logic.goal import Unproved
-from proofs.model.x86_64 import KINDS, MNEMONICS, REGISTERS
+from proofs.model.x86_64 import KINDS, MNEMONICS, REGISTERS, names_canary
 
 _Operation = Callable[[Word, Word], Word]
 _ARITHMETIC: dict[str, _Operation] = {
@@ -131,6 +131,8 @@ class X86(Machine):
     def _lanes(self, index: int, alignment: int = 1) -> list[Word]:
         size = self._size(index)
         if self._kind(index) == "memory":
+            if names_canary(self._instruction):
+                return [self.canary]
             return self.load(self._effective_address(), size // 8, alignment)
         if self._kind(index) == "register":
             name = self._name(self._instruction.op_register(index))
@@ -171,7 +173,7 @@ class X86(Machine):
             instruction.has_lock_prefix
             or instruction.has_rep_prefix
             or instruction.has_repne_prefix
-            or instruction.segment_prefix
+            or (instruction.segment_prefix and not names_canary(instruction))
             or instruction.op_mask
             or instruction.is_broadcast
         ):

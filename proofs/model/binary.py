@@ -21,6 +21,12 @@ class Binary:
         self._extents = [(each.name, each.extent) for each in file.functions if each.size]
         self.functions = dict(self._extents)
         self.objects = {each.name: each.extent for each in file.symbols if not each.is_function}
+        # Where loading puts the address of the stack protector's word, on AArch64.
+        self.canary_slots = {
+            each.address
+            for each in file.relocations
+            if each.symbol and each.symbol.name.split("@")[0] == "__stack_chk_guard"
+        }
         self._segments = {
             segment.extent.start: segment.data
             for segment in file.segments

@@ -38,6 +38,13 @@ _FLAGS = {"b": "C", "e": "Z", "s": "S", "o": "O"}
 _OPPOSITES = {"ae": "b", "ne": "e", "ns": "s", "no": "o", "a": "be", "ge": "l", "g": "le"}
 
 
+def names_canary(instruction: iced.Instruction) -> bool:
+    """Whether its memory operand is the stack protector's word, fs:[0x28]."""
+    place = instruction.memory_base, instruction.memory_index, instruction.memory_displacement
+    is_word = iced.MemorySizeExt.size(instruction.memory_size) == 8
+    return is_word and instruction.segment_prefix == iced.Register.FS and place == (0, 0, 0x28)
+
+
 class GeneralX86(Machine):
     """Only addition, subtraction and logic define flags S and O."""
 
@@ -65,7 +72,7 @@ class GeneralX86(Machine):
             instruction.has_lock_prefix
             or instruction.has_rep_prefix != (mnemonic in ("stosq", "movsq"))
             or instruction.has_repne_prefix
-            or instruction.segment_prefix
+            or (instruction.segment_prefix and not names_canary(instruction))
         ):
             raise Unproved("prefixes are not modelled")
         self.perform(mnemonic)

@@ -216,6 +216,11 @@ class X86(GeneralX86):
                 self.write(0, words.bits(self.data(1), 0, 64))
             case "movhps" if self._is_legacy and self.kind(1) == "memory":
                 self._result(join([words.bits(self.data(0), 0, 64), self.data(1)]))
+            case "movhlps" if self._is_legacy:
+                self._result(join(words.bits(self.data(index), 64, 128) for index in (1, 0)))
+            case "psrldq" if self._is_legacy:
+                start = 8 * min(self.data(1).known(), 16)
+                self._result(words.bits(extend(self.data(0), 256), start, start + 128))
             case "pbroadcastb" | "pbroadcastd" | "pbroadcastq":
                 self._result(
                     join([words.bits(self.data(1), 0, width)] * (self.width(0) // width)), width

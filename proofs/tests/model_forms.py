@@ -70,6 +70,8 @@ push rbp; mov rbp, rsp; push rcx; mov rax, [rsp]; leave
 lea rdi, [rip+1f]; call rdi; jmp 2f; 1: add rax, rcx; ret; 2:
 lea rdi, [rip+1f]; push rdi; jmp [rsp]; mov rax, rcx; 1: pop rdi
 lea rdi, [rsi+8]; mov ecx, 3; rep <stosq|movsq>
+movhlps xmm0, <xmm0|xmm1>
+psrldq xmm0, <0|3|8|16|200>
 <|v>mov<u|a>ps <xmm0, xmm1|xmm0, [rsi+16]|[rsi+16], xmm1>
 movhps xmm0, [rsi+3]
 movq <rax|[rsi+3]>, xmm1

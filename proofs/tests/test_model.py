@@ -51,6 +51,10 @@ REFUSED = {
         ".byte 0x66, 0xe9, 0, 0, 0, 0": "not modelled",
         "pblendvb xmm1, xmm2": "not modelled",
         "vmovhps xmm0, xmm1, [rsi]": "not modelled",
+        "vmovhlps xmm0, xmm1, xmm2": "not modelled",
+        "vpsrldq xmm0, xmm1, 8": "not modelled",
+        "mov rax, fs:[0x30]": "not modelled",
+        "mov fs:[0x28], rax": "data is used as an address",
         "vpshufb ymm0, ymm1, ymm2": "depends on data",
         "vpsllvq ymm0, ymm1, ymm2": "depends on data",
         "vmovdqa64 [rdi]{k1}, zmm0": "not modelled",
@@ -212,7 +216,8 @@ def test_every_mnemonic_that_the_model_names_is_tested(tested, architecture):
     }
     if architecture == "x86_64":
         spellings = {prefix + name for prefix in ("", "v", "j", "cmov") for name in strings}
-        named = spellings & set(x86_64.MNEMONICS.values()) - {"pblendvb", "vmovhps"}  # refused
+        named = spellings & set(x86_64.MNEMONICS.values())
+        named -= {"pblendvb", "vmovhps", "vmovhlps", "vpsrldq"}  # which are refused
     else:
         decoder = capstone.Cs(capstone.CS_ARCH_ARM64, capstone.CS_MODE_ARM)
         named = strings & set(map(decoder.insn_name, range(1, capstone.arm64.ARM64_INS_ENDING)))

@@ -143,11 +143,12 @@ FAULTS = {
 
 @pytest.fixture(scope="module")
 def build(tmp_path_factory):
-    """Link the core as the wheels do. Only what includes a changed file is compiled again."""
+    """Link the core as Debian's Python would. Only what includes a changed file is compiled again."""
 
     def compiler(architecture):
         command = [f"{architecture}-linux-gnu-gcc"]
-        return [*command, "-O2", "-fPIC", "-fvisibility=hidden", *hardening_flags(command)]
+        flags = "-O2", "-fPIC", "-fvisibility=hidden", "-fstack-protector-strong"
+        return [*command, *flags, *hardening_flags(command)]
 
     def compile_one(command, csrc, source, directory):
         output = directory / f"{str(source).replace('/', '-')}.o"
@@ -193,8 +194,10 @@ def test_every_assembly_backend_has_its_theorems(wheel):
 
 def test_a_harmless_change_to_the_c_is_still_proved(checker, wheel, build):
     change = "curve/point.c", "(x, &p->z, &p->y)", "(x, &p->y, &p->z)"
+    binary = build(Binary(wheel).architecture, *change)
 
-    prove(checker, build(Binary(wheel).architecture, *change), "x25519_public_key")
+    prove(checker, binary, "x25519_public_key")
+    attempt(checker, Routine(binary, "c25519_portable_sha512_blocks"), 120)
 
 
 @pytest.mark.parametrize("fault", FAULTS)

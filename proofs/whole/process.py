@@ -66,6 +66,8 @@ class Process(Machine):
         self.words = BitWords(self.program)
         self.memory = Memory(self.words)
         self.backend = Pointer.to(self.image, backends(binary)[backend])
+        self.canary = Pointer.to(Region("the stack protector's word", 8, False, 8))
+        self.memory.store(self.canary, self.words.unknown(64))
         self._stack_offset = stack_offset
         self._words_of: dict[Pointer, Word] = {}
         self._pointers: dict[Word, Pointer] = {}
@@ -131,6 +133,8 @@ class Process(Machine):
             return super()._read_image(offset, size)
         if size > 8:
             return join(self._read_image(offset + at, 8) for at in range(0, size, 8))
+        if size == 8 and address in self.binary.canary_slots:
+            return self.as_data(self.canary)
         relocations = _relocations(self.binary)
         symbol = next((s for s in self.binary.file.symbols if address in s.extent), None)
         if symbol and symbol.section and symbol.section.name != ".data.rel.ro":

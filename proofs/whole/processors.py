@@ -9,6 +9,7 @@ from proofs.model.binary import Binary
 from proofs.model.machine import as_pointer, displacement
 from proofs.model.memory import Pointer, Value
 from proofs.model.words import Bit, constant
+from proofs.model.x86_64 import names_canary
 from proofs.model.x86_64_vector import X86
 from proofs.whole.process import Process
 
@@ -33,6 +34,11 @@ class X86Process(Process, X86):
 
     def return_at_once(self) -> None:
         self.return_to(self._pop())
+
+    def read(self, index: int) -> Value:
+        if self.kind(index) == "memory" and names_canary(self.instruction):
+            return self.load(self.canary, 8)
+        return super().read(index)
 
     def write(self, index: int, value: Value) -> None:
         super().write(index, self.decoded(value))
