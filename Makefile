@@ -39,7 +39,7 @@ done
 endef
 
 .PHONY: demo test check lint check-warnings check-generated check-slow check-ifma check-aarch64
-.PHONY: proofs record-proofs mutants ct timing model-arm bench report wheels clean
+.PHONY: proofs record-proofs mutants ct verify-wheels timing model-arm bench report wheels clean
 # Two pips must not write to one environment at once.
 .NOTPARALLEL:
 
@@ -107,6 +107,12 @@ mutants: $(VENV)/proofs.group $(CHECKER) $(WHEELS)
 
 ct: $(VENV)/constant-time.group $(WHEELS)
 	$(BIN)/python -m constant_time wheels/*.whl
+
+# For wheels that another compiler built, such as cibuildwheel's.
+verify-wheels: $(VENV)/constant-time.group $(CHECKER)
+	$(if $(WHEELHOUSE),,$(error Name a folder of wheels: make verify-wheels WHEELHOUSE=wheelhouse))
+	$(BIN)/python -m constant_time --only .whl $(WHEELHOUSE)/*.whl
+	$(BIN)/python -m proofs --checker $(CHECKER) $(WHEELHOUSE)/*.whl
 
 # Built each time, so that a change of CC cannot time an old binary. The statistics need
 # floating point.

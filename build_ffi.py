@@ -29,7 +29,13 @@ ffi.set_source(
     else [("Py_LIMITED_API", "0x030A0000")],
     include_dirs=[str(CSRC)],
     # Some Pythons ask for link-time optimisation, which removes functions that the tests call.
-    extra_compile_args=["-O2", "-fno-lto", "-fvisibility=hidden"],
+    # The last flag keeps the folder's name out of the library, so that builds can be compared.
+    extra_compile_args=[
+        "-O2",
+        "-fno-lto",
+        "-fvisibility=hidden",
+        f"-ffile-prefix-map={Path.cwd()}=.",
+    ],
     # Apple's linker has no -z, and its stacks are never executable. Lazy binding would save
     # registers on the stack in the middle of secret work, deeper than the wipe reaches.
     extra_link_args=[] if sys.platform == "darwin" else ["-Wl,-z,noexecstack", "-Wl,-z,now"],

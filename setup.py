@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import sysconfig
 
 from setuptools import setup
@@ -67,7 +68,19 @@ class BuildWithAssembly(build_ext):
 # Free-threaded CPython cannot load abi3 modules.
 free_threaded = sysconfig.get_config_var("Py_GIL_DISABLED")
 
+if sys.implementation.name != "cpython":
+    sys.exit(
+        f"curve25519fast needs CPython, not {sys.implementation.name}: it keeps keys in memory that "
+        "only CPython lets it wipe."
+    )
+if free_threaded and sys.version_info < (3, 14):
+    sys.exit(
+        "curve25519fast needs Python 3.14 or later to run free-threaded, because cffi does. "
+        "The usual build of this version works."
+    )
+
 setup(
+    setup_requires=["cffi>=2.0"],
     cffi_modules=["build_ffi.py:ffi"],
     cmdclass={"build_ext": BuildWithAssembly},
     options={"bdist_wheel": {} if free_threaded else {"py_limited_api": "cp310"}},

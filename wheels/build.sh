@@ -14,6 +14,11 @@ trap 'rm -rf "$scratch"' EXIT
 # They serve C++ destructors and atexit, which it does not use.
 export LDFLAGS=-nostartfiles
 
+# Two builds of one commit give identical wheels. Outside git, the date is the first that ZIP holds.
+SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(git log -1 --format=%ct 2>/dev/null || echo 315532800)}
+export SOURCE_DATE_EPOCH
+umask 022
+
 # An isolated build would install the target's cffi, which the host cannot import.
 build() {
     python -m build --quiet --no-isolation "$@"
@@ -33,7 +38,7 @@ build_wheel "$(uname -m)"
 
 if [[ $(uname -m) == x86_64 ]]; then
     CC=aarch64-linux-gnu-gcc LDSHARED="aarch64-linux-gnu-gcc -shared" \
-        CPPFLAGS="-I$venv/aarch64/include -idirafter $venv/aarch64/root/usr/include" \
+        CPPFLAGS="-I$venv/aarch64/include -idirafter $venv/aarch64/root/usr/include -ffile-prefix-map=$venv=venv" \
         _PYTHON_HOST_PLATFORM=linux-aarch64 build_wheel aarch64
 else
     echo "Not built: the x86-64 wheel, which needs an x86-64 host"

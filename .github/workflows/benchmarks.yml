@@ -21,7 +21,7 @@ jobs:
           persist-credentials: false
       - run: benchmarks/aws-lc/build
       - run: make bench NAME=${{ matrix.runner }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: run-${{ matrix.runner }}
           path: benchmarks/results/${{ matrix.runner }}.json
@@ -33,7 +33,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: run-*
           merge-multiple: true
@@ -41,7 +41,7 @@ jobs:
       - run: make report RUNS='runs/*.json' REPORT=report
       - name: Publish the tables on the run's page
         run: grep -v '^!' report/README.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: report
           path: report

@@ -23,9 +23,71 @@ jobs:
         with:
           persist-credentials: false
       - name: Build and test the wheels
-        run: pipx run --spec "cibuildwheel==4.*" cibuildwheel --output-dir wheelhouse
-      - uses: actions/upload-artifact@v4
+        run: |
+          SOURCE_DATE_EPOCH=$(git log -1 --format=%ct) \
+            pipx run --spec "cibuildwheel==4.*" cibuildwheel --output-dir wheelhouse
+      - uses: actions/upload-artifact@v7
         with:
-          name: wheels-${{ runner.arch }}
+          name: dist-${{ matrix.runner }}
           path: wheelhouse/*.whl
           if-no-files-found: error
+
+  sdist:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: pipx run build --sdist
+      - name: Require that the tag names this version
+        if: github.ref_type == 'tag'
+        run: test -f "dist/curve25519fast-${GITHUB_REF_NAME#v}.tar.gz"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: dist-source
+          path: dist/*.tar.gz
+          if-no-files-found: error
+
+  # cibuildwheel's compilers are not those that .ci/run sees. The checks read machine code, so one
+  # kind of host serves every wheel.
+  verify:
+    needs: build
+    strategy:
+      fail-fast: false
+      matrix:
+        built-on: [ubuntu-24.04, ubuntu-24.04-arm]
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 90
+    steps:
+      - name: Install the compilers and Coq
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates coq gcc \
+            gcc-aarch64-linux-gnu git libc6-dev libc6-dev-arm64-cross libzarith-ocaml-dev make \
+            ocaml-findlib python3 python3-venv
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v8
+        with:
+          name: dist-${{ matrix.built-on }}
+          path: wheelhouse
+      - run: make verify-wheels WHEELHOUSE=wheelhouse
+
+  publish:
+    if: github.event_name == 'push' && github.ref_type == 'tag'
+    needs: [sdist, verify]
+    runs-on: ubuntu-24.04
+    environment: pypi
+    permissions:
+      id-token: write # for trusted publishing and attestations
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          pattern: dist-*
+          merge-multiple: true
+          path: dist
+      - uses: pypa/gh-action-pypi-publish@release/v1
+        with:
+          attestations: true

@@ -37,7 +37,7 @@ def misspell(original, right, wrong, directory):
 def test_cibuildwheel_covers_both_c_libraries_both_architectures_and_free_threading():
     assert build_identifiers(ROOT / "pyproject.toml") == {
         f"{python}-{libc}_{machine}"
-        for python in ("cp310", "cp314", "cp314t")
+        for python in ("cp310", "cp314", "cp314t", "cp315", "cp315t")
         for libc in ("manylinux", "musllinux")
         for machine in ("x86_64", "aarch64")
     }
