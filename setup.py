@@ -70,8 +70,8 @@ free_threaded = sysconfig.get_config_var("Py_GIL_DISABLED")
 
 if sys.implementation.name != "cpython":
     sys.exit(
-        f"curve25519fast needs CPython, not {sys.implementation.name}: it keeps keys in memory that "
-        "only CPython lets it wipe."
+        f"curve25519fast needs CPython, not {sys.implementation.name}: it keeps keys in memory "
+        "that only CPython lets it wipe."
     )
 if free_threaded and sys.version_info < (3, 14):
     sys.exit(

@@ -143,7 +143,7 @@ FAULTS = {
 
 @pytest.fixture(scope="module")
 def build(tmp_path_factory):
-    """Link the core as Debian's Python would. Only what includes a changed file is compiled again."""
+    """Link the core with Debian's flags. Only what includes a changed file is compiled again."""
 
     def compiler(architecture):
         command = [f"{architecture}-linux-gnu-gcc"]
