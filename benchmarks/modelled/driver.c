@@ -55,7 +55,10 @@ __attribute__((noipa)) void trace_end(void)
 }
 
 #define TRACE(theirs, single, batched)                                                             \
-    (trace_begin(), way == THEIRS ? (void)(theirs) : way == SINGLE ? (void)(single) : batched,     \
+    (trace_begin(),                                                                                \
+     way == THEIRS   ? (void)(theirs)                                                              \
+     : way == SINGLE ? (void)(single)                                                              \
+                     : batched,                                                                    \
      trace_end())
 
 static bool exchange_as(uint64_t owner)
@@ -124,7 +127,8 @@ static bool verify(void)
 
     TRACE(*valid = ED25519_verify(*c.message, MESSAGE, *c.signature, key),
           *valid = c25519_ed25519_verify_vartime(key, *c.signature, *c.message, MESSAGE),
-          c25519_ed25519_verify_batch_vartime(valid, key, *c.signature, *c.message, lengths, count));
+          c25519_ed25519_verify_batch_vartime(valid, key, *c.signature, *c.message, lengths,
+                                              count));
     return !memchr(valid, false, count);
 }
 
