@@ -22,6 +22,7 @@ _POOL_BYTES = 1024
 class Fingerprint:
     digest: str
     # Where code takes a constant's address, only the proof knows how many bytes it then reads.
+    # A table's length is here too, since not every format records it.
     lengths: tuple[int, ...] = ()
 
 
@@ -78,7 +79,8 @@ class _Walk:
 
     def digest(self, name: str) -> str:
         if table := self._binary.objects.get(name):
-            contents = self._read(table.start, len(table)) + bytes([table.start % 64])
+            self.lengths.append(size := self._length_at(table.start))
+            contents = self._read(table.start, size) + bytes([table.start % 64])
             return hashlib.sha256(contents).hexdigest()
         extent = self._binary.functions[name]
         code = self._read(extent.start, len(extent))
@@ -113,6 +115,8 @@ def of_proof(binary: Binary, name: str, reads: Collection[tuple[int, int]]) -> F
 
     def length_at(address: int) -> int:
         """Kernels that share a pool of constants each read only some of it."""
+        if name in binary.objects:
+            return len(binary.objects[name])
         return max((at + 1 - address for at in read if 0 <= at - address < _POOL_BYTES), default=0)
 
     walk = _Walk(binary, length_at)

@@ -66,27 +66,27 @@ FUNCTION(quad_ladder)
     vpand ymm7, ymm3, [rip + .Lall_1fffffff]
     vpsubq ymm6, ymm4, ymm8
     vpblendd ymm1, ymm8, ymm6, 0xcc
-    vpaddq ymm3, ymm1, ymm9
+    vpaddq ymm3, ymm9, ymm1
     vpaddq ymm8, ymm3, ymm2
     vpsrlq ymm6, ymm8, 29
     vpand ymm1, ymm8, [rip + .Lall_1fffffff]
     vpsubq ymm9, ymm4, ymm10
     vpblendd ymm3, ymm10, ymm9, 0xcc
-    vpaddq ymm2, ymm3, ymm11
+    vpaddq ymm2, ymm11, ymm3
     vpaddq ymm8, ymm2, ymm6
     vpsrlq ymm10, ymm8, 29
     vpand ymm9, ymm8, [rip + .Lall_1fffffff]
     vmovdqa ymm3, [rdi + 160]
     vpsubq ymm11, ymm4, ymm3
     vpblendd ymm2, ymm3, ymm11, 0xcc
-    vpaddq ymm6, ymm2, ymm13
-    vpaddq ymm8, ymm6, ymm10
+    vpaddq ymm6, ymm13, ymm2
+    vpaddq ymm8, ymm10, ymm6
     vpsrlq ymm3, ymm8, 29
     vpand ymm11, ymm8, [rip + .Lall_1fffffff]
     vmovdqa ymm2, [rdi + 192]
     vpsubq ymm13, ymm4, ymm2
     vpblendd ymm6, ymm2, ymm13, 0xcc
-    vpaddq ymm10, ymm6, ymm15
+    vpaddq ymm10, ymm15, ymm6
     vpaddq ymm8, ymm10, ymm3
     vpsrlq ymm2, ymm8, 29
     vpand ymm13, ymm8, [rip + .Lall_1fffffff]
@@ -138,31 +138,31 @@ FUNCTION(quad_ladder)
     vmovdqa [rsp + 128], ymm2
     vpmuludq ymm2, ymm14, ymm1
     vmovdqa [rsp + 160], ymm1
-    vpmuludq ymm1, ymm4, ymm9
+    vpmuludq ymm1, ymm9, ymm4
     vpaddq ymm2, ymm2, ymm1
     vpmuludq ymm1, ymm12, ymm7
     vpaddq ymm2, ymm2, ymm1
     vmovdqa ymm1, [rsp + 64]
     vmovdqa [rsp + 192], ymm7
-    vpmuludq ymm7, ymm1, ymm11
+    vpmuludq ymm7, ymm11, ymm1
     vpaddq ymm2, ymm2, ymm7
     vpmuludq ymm7, ymm6, ymm5
     vpaddq ymm2, ymm2, ymm7
     vmovdqa ymm7, [rsp + 32]
     vmovdqa [rsp + 224], ymm5
-    vpmuludq ymm5, ymm7, ymm13
+    vpmuludq ymm5, ymm13, ymm7
     vpaddq ymm2, ymm2, ymm5
     vmovdqa ymm5, [rsp + 96]
     vmovdqa [rsp + 256], ymm13
     vpmuludq ymm13, ymm5, ymm3
-    vpaddq ymm2, ymm2, ymm13
+    vpaddq ymm2, ymm13, ymm2
     vmovdqa ymm13, [rsp + 0]
     vmovdqa [rsp + 288], ymm3
     vpmuludq ymm3, ymm13, ymm8
     vpaddq ymm2, ymm2, ymm3
     vpmuludq ymm3, ymm10, [rsp + 128]
     vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm2, ymm15
+    vpaddq ymm3, ymm15, ymm2
     // BB E S M, from BB AA CB DA
     vpshufb ymm2, ymm3, [rip + .Llanes_ffffffffffffffff_706050403020100_f0e0d0c0b0a0908_706050403020100]
     vmovdqa ymm15, [rip + .Lall_1e000000007ffff8]
@@ -177,7 +177,7 @@ FUNCTION(quad_ladder)
     vmovdqa [rsp + 320], ymm9
     vpmuludq ymm9, ymm12, [rsp + 160]
     vpaddq ymm15, ymm15, ymm9
-    vpmuludq ymm9, ymm4, ymm11
+    vpmuludq ymm9, ymm11, ymm4
     vpaddq ymm15, ymm15, ymm9
     vpmuludq ymm9, ymm6, [rsp + 192]
     vpaddq ymm15, ymm15, ymm9
@@ -185,7 +185,7 @@ FUNCTION(quad_ladder)
     vpaddq ymm15, ymm15, ymm9
     vpmuludq ymm9, ymm5, [rsp + 224]
     vpaddq ymm15, ymm15, ymm9
-    vpmuludq ymm9, ymm7, ymm8
+    vpmuludq ymm9, ymm8, ymm7
     vpaddq ymm15, ymm15, ymm9
     vpmuludq ymm9, ymm10, [rsp + 288]
     vpaddq ymm15, ymm15, ymm9
@@ -262,8 +262,8 @@ FUNCTION(quad_ladder)
     vpaddq ymm2, ymm2, ymm3
     vpmuludq ymm3, ymm1, [rsp + 128]
     vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm2, ymm15
-    vpaddq ymm2, ymm3, ymm8
+    vpaddq ymm3, ymm15, ymm2
+    vpaddq ymm2, ymm8, ymm3
     vpshufb ymm15, ymm2, [rip + .Llanes_ffffffffffffffff_706050403020100_f0e0d0c0b0a0908_706050403020100]
     vmovdqa ymm3, [rip + .Lall_d00000017fffffe]
     vpsubq ymm8, ymm3, ymm15
@@ -300,7 +300,7 @@ FUNCTION(quad_ladder)
     vpmuludq ymm3, ymm4, [rsp + 128]
     vpaddq ymm8, ymm8, ymm3
     vpaddq ymm3, ymm8, ymm9
-    vpaddq ymm8, ymm3, ymm15
+    vpaddq ymm8, ymm15, ymm3
     vpshufb ymm9, ymm8, [rip + .Llanes_ffffffffffffffff_706050403020100_f0e0d0c0b0a0908_706050403020100]
     vmovdqa ymm3, [rip + .Lall_1200000017fffffd]
     vpsubq ymm15, ymm3, ymm9
@@ -311,7 +311,7 @@ FUNCTION(quad_ladder)
     vpand ymm3, ymm15, [rip + .Lall_1fffffff]
     vpshufd ymm9, ymm3, 0x4e
     vpmuludq ymm2, ymm3, [rip + .Llanes_1_1db42_1_1]
-    vpaddq ymm15, ymm2, ymm9
+    vpaddq ymm15, ymm9, ymm2
     vmovdqa ymm2, [rdi + 384]
     vpblendd ymm9, ymm2, ymm3, 0xf
     vpsrlq ymm2, ymm11, 32
@@ -319,11 +319,11 @@ FUNCTION(quad_ladder)
     vpmuludq ymm2, ymm6, [rsp + 256]
     vmovdqa [rsp + 672], ymm9
     vpmuludq ymm9, ymm5, [rsp + 384]
-    vpaddq ymm2, ymm2, ymm9
+    vpaddq ymm2, ymm9, ymm2
     vpmuludq ymm9, ymm12, [rsp + 352]
-    vpaddq ymm2, ymm2, ymm9
+    vpaddq ymm2, ymm9, ymm2
     vpmuludq ymm9, ymm10, [rsp + 320]
-    vpaddq ymm2, ymm2, ymm9
+    vpaddq ymm2, ymm9, ymm2
     vpmuludq ymm9, ymm2, [rip + .Lall_4c0]
     vmovdqa [rsp + 704], ymm15
     vpmuludq ymm15, ymm1, [rsp + 224]
@@ -337,7 +337,7 @@ FUNCTION(quad_ladder)
     vpmuludq ymm3, ymm14, [rsp + 128]
     vpaddq ymm15, ymm15, ymm3
     vpaddq ymm3, ymm15, ymm11
-    vpaddq ymm15, ymm3, ymm9
+    vpaddq ymm15, ymm9, ymm3
     vpshufb ymm11, ymm15, [rip + .Llanes_ffffffffffffffff_706050403020100_f0e0d0c0b0a0908_706050403020100]
     vmovdqa ymm3, [rip + .Lall_160000000ffffffc]
     vpsubq ymm9, ymm3, ymm11
@@ -374,13 +374,13 @@ FUNCTION(quad_ladder)
     vpmuludq ymm3, ymm12, [rsp + 128]
     vpaddq ymm9, ymm9, ymm3
     vpaddq ymm3, ymm9, ymm2
-    vpaddq ymm9, ymm3, ymm11
+    vpaddq ymm9, ymm11, ymm3
     vpshufb ymm2, ymm9, [rip + .Llanes_ffffffffffffffff_706050403020100_f0e0d0c0b0a0908_706050403020100]
     vmovdqa ymm3, [rip + .Lall_1a0000000ffffffb]
     vpsubq ymm11, ymm3, ymm2
     vpblendd ymm3, ymm2, ymm11, 0xcc
     vpaddq ymm2, ymm9, ymm3
-    vpaddq ymm11, ymm2, ymm15
+    vpaddq ymm11, ymm15, ymm2
     vpsrlq ymm9, ymm11, 29
     vpand ymm3, ymm11, [rip + .Lall_1fffffff]
     vpshufd ymm2, ymm3, 0x4e
@@ -398,24 +398,24 @@ FUNCTION(quad_ladder)
     vpmuludq ymm2, ymm4, [rsp + 192]
     vmovdqa [rsp + 864], ymm11
     vpmuludq ymm11, ymm1, [rsp + 160]
-    vpaddq ymm2, ymm2, ymm11
+    vpaddq ymm2, ymm11, ymm2
     vpmuludq ymm11, ymm14, [rsp + 224]
-    vpaddq ymm2, ymm2, ymm11
+    vpaddq ymm2, ymm11, ymm2
     vpmuludq ymm11, ymm7, [rsp + 320]
-    vpaddq ymm2, ymm2, ymm11
+    vpaddq ymm2, ymm11, ymm2
     vpmuludq ymm11, ymm12, [rsp + 288]
-    vpaddq ymm2, ymm2, ymm11
+    vpaddq ymm2, ymm11, ymm2
     vpmuludq ymm11, ymm13, [rsp + 384]
-    vpaddq ymm2, ymm2, ymm11
+    vpaddq ymm2, ymm11, ymm2
     vpmuludq ymm11, ymm6, [rsp + 128]
-    vpaddq ymm2, ymm2, ymm11
-    vpaddq ymm11, ymm2, ymm8
+    vpaddq ymm2, ymm11, ymm2
+    vpaddq ymm11, ymm8, ymm2
     vpaddq ymm2, ymm11, ymm10
     vpshufb ymm8, ymm2, [rip + .Llanes_ffffffffffffffff_706050403020100_f0e0d0c0b0a0908_706050403020100]
     vmovdqa ymm11, [rip + .Lall_1e0000000ffffffa]
     vpsubq ymm10, ymm11, ymm8
     vpblendd ymm11, ymm8, ymm10, 0xcc
-    vpaddq ymm8, ymm2, ymm11
+    vpaddq ymm8, ymm11, ymm2
     vpaddq ymm10, ymm8, ymm9
     vpsrlq ymm2, ymm10, 29
     vpand ymm11, ymm10, [rip + .Lall_1fffffff]
@@ -442,7 +442,7 @@ FUNCTION(quad_ladder)
     vpaddq ymm14, ymm1, ymm7
     vpmuludq ymm0, ymm5, [rsp + 128]
     vpaddq ymm6, ymm14, ymm0
-    vpaddq ymm12, ymm6, ymm15
+    vpaddq ymm12, ymm15, ymm6
     vpaddq ymm4, ymm12, ymm9
     vpshufb ymm13, ymm4, [rip + .Llanes_ffffffffffffffff_706050403020100_f0e0d0c0b0a0908_706050403020100]
     vmovdqa ymm1, [rip + .Lall_240000000ffffff9]
@@ -465,7 +465,7 @@ FUNCTION(quad_ladder)
     vpmuludq ymm0, ymm12, [rip + .Llanes_1_1db42_1_1]
     vpaddq ymm9, ymm2, ymm4
     vpaddq ymm1, ymm6, ymm5
-    vpaddq ymm15, ymm0, ymm14
+    vpaddq ymm15, ymm14, ymm0
     vmovdqa ymm2, [rdi + 544]
     vpblendd ymm4, ymm2, ymm7, 0xf
     vmovdqa ymm6, [rdi + 288]
@@ -500,13 +500,13 @@ FUNCTION(quad_ladder)
     vmovdqa [rsp + 224], ymm5
     vpmuludq ymm5, ymm15, ymm15
     vpmuludq ymm15, ymm4, ymm3
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
     vpmuludq ymm15, ymm14, ymm11
-    vpaddq ymm5, ymm5, ymm15
-    vpmuludq ymm15, ymm0, ymm12
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
+    vpmuludq ymm15, ymm12, ymm0
+    vpaddq ymm5, ymm15, ymm5
     vpmuludq ymm15, ymm2, [rsp + 32]
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
     vpaddq ymm15, ymm5, ymm7
     // AA F r.x3 MM, by blending
     vpblendd ymm5, ymm9, ymm15, 0xf0
@@ -515,7 +515,7 @@ FUNCTION(quad_ladder)
     vpmuludq ymm9, ymm7, [rip + .Lall_2600]
     vpand ymm15, ymm5, [rip + .Lall_ffffffff]
     vpmuludq ymm7, ymm8, ymm3
-    vpmuludq ymm5, ymm4, ymm11
+    vpmuludq ymm5, ymm11, ymm4
     vpaddq ymm7, ymm7, ymm5
     vpmuludq ymm5, ymm14, ymm12
     vpaddq ymm7, ymm7, ymm5
@@ -525,23 +525,23 @@ FUNCTION(quad_ladder)
     vpmuludq ymm13, ymm13, ymm13
     vpaddq ymm13, ymm13, ymm5
     vpblendd ymm5, ymm1, ymm13, 0xf0
-    vpaddq ymm1, ymm5, ymm9
+    vpaddq ymm1, ymm9, ymm5
     vpsrlq ymm13, ymm1, 29
     vpand ymm5, ymm1, [rip + .Lall_1fffffff]
     vpsrlq ymm9, ymm7, 32
     vpmuludq ymm1, ymm9, [rip + .Lall_2600]
     vpmuludq ymm7, ymm3, ymm3
     vpmuludq ymm9, ymm8, ymm11
-    vpaddq ymm7, ymm7, ymm9
-    vpmuludq ymm9, ymm4, ymm12
-    vpaddq ymm7, ymm7, ymm9
+    vpaddq ymm7, ymm9, ymm7
+    vpmuludq ymm9, ymm12, ymm4
+    vpaddq ymm7, ymm9, ymm7
     vpmuludq ymm9, ymm14, [rsp + 32]
-    vpaddq ymm7, ymm7, ymm9
+    vpaddq ymm7, ymm9, ymm7
     vpmuludq ymm9, ymm7, [rip + .Lall_4c0]
     vmovdqa [rsp + 320], ymm3
     vpmuludq ymm3, ymm2, ymm6
     vpaddq ymm3, ymm3, ymm1
-    vpaddq ymm1, ymm3, ymm9
+    vpaddq ymm1, ymm9, ymm3
     vmovdqa ymm3, [rsp + 512]
     vpblendd ymm9, ymm3, ymm1, 0xf0
     vpaddq ymm3, ymm9, ymm13
@@ -551,14 +551,14 @@ FUNCTION(quad_ladder)
     vpmuludq ymm3, ymm13, [rip + .Lall_2600]
     vpmuludq ymm7, ymm10, ymm11
     vpmuludq ymm13, ymm8, ymm12
-    vpaddq ymm7, ymm7, ymm13
+    vpaddq ymm7, ymm13, ymm7
     vpmuludq ymm13, ymm4, [rsp + 32]
-    vpaddq ymm7, ymm7, ymm13
+    vpaddq ymm7, ymm13, ymm7
     vpmuludq ymm13, ymm7, [rip + .Lall_4c0]
     vpmuludq ymm6, ymm6, ymm6
     vmovdqa [rsp + 544], ymm9
     vpmuludq ymm9, ymm2, [rsp + 640]
-    vpaddq ymm6, ymm6, ymm9
+    vpaddq ymm6, ymm9, ymm6
     vpaddq ymm9, ymm6, ymm3
     vpaddq ymm6, ymm9, ymm13
     vmovdqa ymm3, [rsp + 608]
@@ -589,7 +589,7 @@ FUNCTION(quad_ladder)
     vmovdqa ymm8, [rsp + 288]
     vpmuludq ymm7, ymm8, ymm12
     vpmuludq ymm13, ymm10, [rsp + 32]
-    vpaddq ymm10, ymm7, ymm13
+    vpaddq ymm10, ymm13, ymm7
     vpmuludq ymm7, ymm10, [rip + .Lall_4c0]
     vmovdqa ymm13, [rsp + 640]
     vpmuludq ymm13, ymm13, ymm13
@@ -609,13 +609,13 @@ FUNCTION(quad_ladder)
     vpmuludq ymm1, ymm6, [rip + .Lall_2600]
     vpmuludq ymm7, ymm12, ymm12
     vpmuludq ymm10, ymm8, [rsp + 32]
-    vpaddq ymm6, ymm7, ymm10
+    vpaddq ymm6, ymm10, ymm7
     vpmuludq ymm8, ymm6, [rip + .Lall_4c0]
     vpmuludq ymm7, ymm14, [rsp + 736]
     vpmuludq ymm10, ymm0, [rsp + 832]
-    vpaddq ymm7, ymm7, ymm10
+    vpaddq ymm7, ymm10, ymm7
     vpmuludq ymm10, ymm2, [rsp + 320]
-    vpaddq ymm7, ymm7, ymm10
+    vpaddq ymm7, ymm10, ymm7
     vpaddq ymm10, ymm7, ymm1
     vpaddq ymm7, ymm10, ymm8
     vmovdqa ymm1, [rsp + 864]
@@ -635,7 +635,7 @@ FUNCTION(quad_ladder)
     vpaddq ymm8, ymm8, ymm9
     vpmuludq ymm9, ymm0, [rsp + 320]
     vpaddq ymm8, ymm8, ymm9
-    vpmuludq ymm9, ymm2, ymm11
+    vpmuludq ymm9, ymm11, ymm2
     vpaddq ymm8, ymm8, ymm9
     vpaddq ymm9, ymm8, ymm3
     vpaddq ymm8, ymm9, ymm10
@@ -651,9 +651,9 @@ FUNCTION(quad_ladder)
     vpmuludq ymm9, ymm4, [rsp + 832]
     vpmuludq ymm10, ymm14, [rsp + 320]
     vpaddq ymm4, ymm9, ymm10
-    vpmuludq ymm14, ymm0, ymm11
-    vpaddq ymm9, ymm4, ymm14
-    vpmuludq ymm10, ymm2, ymm12
+    vpmuludq ymm14, ymm11, ymm0
+    vpaddq ymm9, ymm14, ymm4
+    vpmuludq ymm10, ymm12, ymm2
     vpaddq ymm0, ymm9, ymm10
     vpaddq ymm11, ymm0, ymm1
     vpaddq ymm4, ymm11, ymm6
@@ -665,11 +665,11 @@ FUNCTION(quad_ladder)
     vpand ymm0, ymm12, [rip + .Lall_1fffffff]
     vpsrlq ymm1, ymm10, 23
     vpmuludq ymm11, ymm1, [rip + .Lall_13]
-    vpaddq ymm6, ymm5, ymm11
+    vpaddq ymm6, ymm11, ymm5
     vpand ymm14, ymm10, [rip + .Lall_7fffff]
     // r.x2 r.z2 r.x3 r.z3 = BB E 1 s.x1 times AA F r.x3 MM
     vmovdqa ymm4, [rsp + 96]
-    vpmuludq ymm2, ymm4, ymm14
+    vpmuludq ymm2, ymm14, ymm4
     vpsrlq ymm3, ymm2, 32
     vpmuludq ymm15, ymm3, [rip + .Lall_2600]
     vmovdqa ymm9, [rsp + 768]
@@ -681,42 +681,42 @@ FUNCTION(quad_ladder)
     vpmuludq ymm3, ymm10, [rsp + 736]
     vpaddq ymm12, ymm11, ymm3
     vmovdqa ymm5, [rsp + 576]
-    vpmuludq ymm11, ymm5, ymm8
+    vpmuludq ymm11, ymm8, ymm5
     vpaddq ymm3, ymm12, ymm11
     vmovdqa ymm12, [rsp + 128]
     vpmuludq ymm11, ymm12, [rsp + 640]
-    vpaddq ymm3, ymm3, ymm11
+    vpaddq ymm3, ymm11, ymm3
     vmovdqa ymm11, [rsp + 480]
     vmovdqa [rsp + 256], ymm8
     vpmuludq ymm8, ymm11, ymm0
-    vpaddq ymm3, ymm3, ymm8
+    vpaddq ymm3, ymm8, ymm3
     vmovdqa ymm8, [rsp + 448]
     vmovdqa [rsp + 320], ymm0
     vpmuludq ymm0, ymm8, [rsp + 544]
     vpaddq ymm3, ymm3, ymm0
     vmovdqa ymm0, [rsp + 416]
     vmovdqa [rsp + 832], ymm13
-    vpmuludq ymm13, ymm0, ymm14
-    vpaddq ymm3, ymm3, ymm13
+    vpmuludq ymm13, ymm14, ymm0
+    vpaddq ymm3, ymm13, ymm3
     vpmuludq ymm13, ymm4, ymm6
-    vpaddq ymm3, ymm3, ymm13
-    vpaddq ymm13, ymm3, ymm15
+    vpaddq ymm3, ymm13, ymm3
+    vpaddq ymm13, ymm15, ymm3
     vmovdqa [rdi + 256], ymm13
     vpmuludq ymm3, ymm9, ymm7
     vpmuludq ymm15, ymm10, [rsp + 832]
-    vpaddq ymm13, ymm3, ymm15
+    vpaddq ymm13, ymm15, ymm3
     vpmuludq ymm3, ymm1, [rsp + 256]
     vpaddq ymm15, ymm13, ymm3
     vpmuludq ymm13, ymm12, [rsp + 736]
     vpaddq ymm3, ymm15, ymm13
     vpmuludq ymm15, ymm5, [rsp + 320]
-    vpaddq ymm13, ymm3, ymm15
+    vpaddq ymm13, ymm15, ymm3
     vpmuludq ymm3, ymm8, [rsp + 640]
     vpaddq ymm15, ymm13, ymm3
     vpmuludq ymm13, ymm11, ymm14
     vpaddq ymm3, ymm15, ymm13
     vpmuludq ymm15, ymm4, [rsp + 544]
-    vpaddq ymm13, ymm3, ymm15
+    vpaddq ymm13, ymm15, ymm3
     vpmuludq ymm3, ymm13, [rip + .Lall_4c0]
     vpmuludq ymm15, ymm0, ymm6
     vpaddq ymm15, ymm15, ymm3
@@ -732,7 +732,7 @@ FUNCTION(quad_ladder)
     vpaddq ymm13, ymm13, ymm3
     vpmuludq ymm3, ymm8, [rsp + 736]
     vpaddq ymm13, ymm13, ymm3
-    vpmuludq ymm3, ymm5, ymm14
+    vpmuludq ymm3, ymm14, ymm5
     vpaddq ymm13, ymm13, ymm3
     vpmuludq ymm3, ymm4, [rsp + 640]
     vpaddq ymm13, ymm13, ymm3
@@ -749,21 +749,21 @@ FUNCTION(quad_ladder)
     vpmuludq ymm7, ymm15, [rip + .Lall_2600]
     vpmuludq ymm3, ymm10, [rsp + 256]
     vpmuludq ymm14, ymm12, [rsp + 0]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm15, ymm9, [rsp + 320]
     vpaddq ymm3, ymm13, ymm15
     vpmuludq ymm14, ymm8, [rsp + 832]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm15, ymm1, [rsp + 224]
     vpaddq ymm3, ymm13, ymm15
     vpmuludq ymm14, ymm4, [rsp + 736]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm15, ymm13, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm11, [rsp + 544]
     vpmuludq ymm14, ymm0, [rsp + 640]
-    vpaddq ymm3, ymm3, ymm14
+    vpaddq ymm3, ymm14, ymm3
     vpmuludq ymm14, ymm5, ymm6
-    vpaddq ymm3, ymm3, ymm14
+    vpaddq ymm3, ymm14, ymm3
     vpaddq ymm14, ymm3, ymm7
     vpaddq ymm3, ymm14, ymm15
     vmovdqa [rdi + 64], ymm3
@@ -793,21 +793,21 @@ FUNCTION(quad_ladder)
     vpmuludq ymm7, ymm14, [rip + .Lall_2600]
     vpmuludq ymm3, ymm12, [rsp + 320]
     vpmuludq ymm13, ymm8, [rsp + 256]
-    vpaddq ymm15, ymm3, ymm13
+    vpaddq ymm15, ymm13, ymm3
     vpmuludq ymm14, ymm10, [rsp + 224]
     vpaddq ymm3, ymm15, ymm14
     vpmuludq ymm13, ymm4, [rsp + 0]
-    vpaddq ymm15, ymm3, ymm13
+    vpaddq ymm15, ymm13, ymm3
     vpmuludq ymm14, ymm15, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm5, [rsp + 640]
     vpmuludq ymm13, ymm11, [rsp + 736]
-    vpaddq ymm3, ymm3, ymm13
+    vpaddq ymm3, ymm13, ymm3
     vpmuludq ymm13, ymm1, [rsp + 544]
-    vpaddq ymm3, ymm3, ymm13
+    vpaddq ymm3, ymm13, ymm3
     vpmuludq ymm13, ymm0, [rsp + 832]
-    vpaddq ymm3, ymm3, ymm13
+    vpaddq ymm3, ymm13, ymm3
     vpmuludq ymm13, ymm9, ymm6
-    vpaddq ymm3, ymm3, ymm13
+    vpaddq ymm3, ymm13, ymm3
     vpaddq ymm13, ymm3, ymm7
     vpaddq ymm3, ymm13, ymm14
     vmovdqa [rdi + 128], ymm3
@@ -837,7 +837,7 @@ FUNCTION(quad_ladder)
     vpmuludq ymm7, ymm13, [rip + .Lall_2600]
     vpmuludq ymm3, ymm8, [rsp + 224]
     vpmuludq ymm15, ymm4, [rsp + 320]
-    vpaddq ymm14, ymm3, ymm15
+    vpaddq ymm14, ymm15, ymm3
     vpmuludq ymm13, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm4, ymm1, [rsp + 736]
     vpmuludq ymm3, ymm5, [rsp + 832]
@@ -845,15 +845,15 @@ FUNCTION(quad_ladder)
     vpmuludq ymm4, ymm9, [rsp + 640]
     vpaddq ymm3, ymm15, ymm4
     vpmuludq ymm15, ymm11, [rsp + 0]
-    vpaddq ymm4, ymm3, ymm15
+    vpaddq ymm4, ymm15, ymm3
     vpmuludq ymm3, ymm10, [rsp + 544]
     vpaddq ymm15, ymm4, ymm3
     vpmuludq ymm4, ymm0, [rsp + 256]
     vpaddq ymm3, ymm15, ymm4
     vpmuludq ymm15, ymm12, ymm6
-    vpaddq ymm4, ymm3, ymm15
+    vpaddq ymm4, ymm15, ymm3
     vpaddq ymm3, ymm4, ymm7
-    vpaddq ymm15, ymm3, ymm13
+    vpaddq ymm15, ymm13, ymm3
     vmovdqa [rdi + 192], ymm15
     vpsrlq ymm4, ymm14, 32
     vpmuludq ymm7, ymm4, [rip + .Lall_2600]
@@ -941,7 +941,7 @@ FUNCTION(quads_double_add)
     vpand ymm9, ymm6, [rip + .Lall_1fffffff]
     vpshufb ymm5, ymm10, [rip + .Llanes_f0e0d0c0b0a0908_ffffffffffffffff_ffffffffffffffff_ffffffffffffffff]
     vpaddq ymm2, ymm11, ymm5
-    vpaddq ymm7, ymm2, ymm8
+    vpaddq ymm7, ymm8, ymm2
     vpsrlq ymm6, ymm7, 29
     vpand ymm10, ymm7, [rip + .Lall_1fffffff]
     vmovdqa ymm11, [rdi + 160]
@@ -958,13 +958,13 @@ FUNCTION(quads_double_add)
     vpand ymm13, ymm6, [rip + .Lall_1fffffff]
     vpshufb ymm15, ymm14, [rip + .Llanes_f0e0d0c0b0a0908_ffffffffffffffff_ffffffffffffffff_ffffffffffffffff]
     vpaddq ymm5, ymm12, ymm15
-    vpaddq ymm2, ymm5, ymm8
+    vpaddq ymm2, ymm8, ymm5
     vpsrlq ymm7, ymm2, 29
     vpaddq ymm6, ymm1, ymm7
     vpand ymm14, ymm2, [rip + .Lall_1fffffff]
     vpsrlq ymm12, ymm6, 23
     vpmuludq ymm15, ymm12, [rip + .Lall_13]
-    vpaddq ymm5, ymm0, ymm15
+    vpaddq ymm5, ymm15, ymm0
     vpand ymm8, ymm6, [rip + .Lall_7fffff]
     // WW ZZ XX YY = W p.z p.x p.y squared
     vpaddq ymm1, ymm5, ymm5
@@ -986,9 +986,9 @@ FUNCTION(quads_double_add)
     vmovdqa [rsp + 128], ymm10
     vpmuludq ymm10, ymm12, ymm11
     vpaddq ymm9, ymm9, ymm10
-    vpmuludq ymm10, ymm2, ymm13
+    vpmuludq ymm10, ymm13, ymm2
     vpaddq ymm9, ymm9, ymm10
-    vpmuludq ymm10, ymm7, ymm14
+    vpmuludq ymm10, ymm14, ymm7
     vpaddq ymm9, ymm9, ymm10
     vpmuludq ymm10, ymm1, [rsp + 64]
     vpaddq ymm9, ymm9, ymm10
@@ -1007,23 +1007,23 @@ FUNCTION(quads_double_add)
     vpsrlq ymm9, ymm8, 32
     vpmuludq ymm10, ymm9, [rip + .Lall_2600]
     vpand ymm9, ymm8, [rip + .Lall_ffffffff]
-    vpmuludq ymm8, ymm0, ymm11
+    vpmuludq ymm8, ymm11, ymm0
     vmovdqa [rsp + 160], ymm9
     vpmuludq ymm9, ymm12, ymm13
     vpaddq ymm8, ymm8, ymm9
-    vpmuludq ymm9, ymm2, ymm14
+    vpmuludq ymm9, ymm14, ymm2
     vpaddq ymm8, ymm8, ymm9
     vpmuludq ymm9, ymm7, [rsp + 64]
     vpaddq ymm8, ymm8, ymm9
     vpmuludq ymm9, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm5, ymm5
-    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm5, ymm9, ymm5
     vpshufb ymm9, ymm5, [rip + .Llanes_ffffffffffffffff_ffffffffffffffff_f0e0d0c0b0a0908_706050403020100]
     vmovdqa [rsp + 192], ymm14
     vmovdqa ymm14, [rip + .Lall_48000001fffd52d]
     vpsubq ymm14, ymm14, ymm5
     vpblendd ymm5, ymm5, ymm14, 0xc3
-    vpaddq ymm14, ymm5, ymm9
+    vpaddq ymm14, ymm9, ymm5
     vperm2i128 ymm5, ymm14, ymm14, 0x81
     vpsllvq ymm9, ymm14, [rip + .Llanes_0_1_0_0]
     vpaddq ymm14, ymm9, ymm5
@@ -1033,7 +1033,7 @@ FUNCTION(quads_double_add)
     vpsrlq ymm10, ymm8, 32
     vpmuludq ymm9, ymm10, [rip + .Lall_2600]
     vpmuludq ymm8, ymm11, ymm11
-    vpmuludq ymm10, ymm0, ymm13
+    vpmuludq ymm10, ymm13, ymm0
     vpaddq ymm8, ymm8, ymm10
     vpmuludq ymm10, ymm12, [rsp + 192]
     vpaddq ymm8, ymm8, ymm10
@@ -1072,16 +1072,16 @@ FUNCTION(quads_double_add)
     vmovdqa [rsp + 288], ymm5
     vpmuludq ymm5, ymm1, ymm3
     vpaddq ymm4, ymm4, ymm5
-    vpaddq ymm5, ymm4, ymm8
-    vpaddq ymm4, ymm5, ymm11
+    vpaddq ymm5, ymm8, ymm4
+    vpaddq ymm4, ymm11, ymm5
     vpshufb ymm8, ymm4, [rip + .Llanes_ffffffffffffffff_ffffffffffffffff_f0e0d0c0b0a0908_706050403020100]
     vmovdqa ymm5, [rip + .Lall_d00000017fffffe]
     vpsubq ymm11, ymm5, ymm4
     vpblendd ymm5, ymm4, ymm11, 0xc3
-    vpaddq ymm4, ymm5, ymm8
+    vpaddq ymm4, ymm8, ymm5
     vperm2i128 ymm11, ymm4, ymm4, 0x81
     vpsllvq ymm5, ymm4, [rip + .Llanes_0_1_0_0]
-    vpaddq ymm8, ymm5, ymm11
+    vpaddq ymm8, ymm11, ymm5
     vpaddq ymm4, ymm8, ymm9
     vpsrlq ymm5, ymm4, 29
     vpand ymm11, ymm4, [rip + .Lall_1fffffff]
@@ -1098,8 +1098,8 @@ FUNCTION(quads_double_add)
     vpmuludq ymm4, ymm7, ymm3
     vmovdqa [rsp + 320], ymm9
     vpmuludq ymm9, ymm1, [rsp + 0]
-    vpaddq ymm4, ymm4, ymm9
-    vpaddq ymm9, ymm4, ymm11
+    vpaddq ymm4, ymm9, ymm4
+    vpaddq ymm9, ymm11, ymm4
     vpaddq ymm4, ymm9, ymm10
     vpshufb ymm11, ymm4, [rip + .Llanes_ffffffffffffffff_ffffffffffffffff_f0e0d0c0b0a0908_706050403020100]
     vmovdqa ymm9, [rip + .Lall_1200000017fffffd]
@@ -1125,13 +1125,13 @@ FUNCTION(quads_double_add)
     vpaddq ymm4, ymm4, ymm3
     vpmuludq ymm3, ymm1, [rsp + 128]
     vpaddq ymm4, ymm4, ymm3
-    vpaddq ymm3, ymm4, ymm10
+    vpaddq ymm3, ymm10, ymm4
     vpaddq ymm4, ymm3, ymm0
     vpshufb ymm10, ymm4, [rip + .Llanes_ffffffffffffffff_ffffffffffffffff_f0e0d0c0b0a0908_706050403020100]
     vmovdqa ymm3, [rip + .Lall_160000000ffffffc]
     vpsubq ymm0, ymm3, ymm4
     vpblendd ymm3, ymm4, ymm0, 0xc3
-    vpaddq ymm4, ymm3, ymm10
+    vpaddq ymm4, ymm10, ymm3
     vperm2i128 ymm0, ymm4, ymm4, 0x81
     vpsllvq ymm3, ymm4, [rip + .Llanes_0_1_0_0]
     vpaddq ymm10, ymm3, ymm0
@@ -1151,9 +1151,9 @@ FUNCTION(quads_double_add)
     vpmuludq ymm5, ymm2, [rsp + 0]
     vmovdqa [rsp + 384], ymm9
     vpmuludq ymm9, ymm7, [rsp + 128]
-    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm5, ymm9, ymm5
     vpmuludq ymm9, ymm1, [rsp + 224]
-    vpaddq ymm5, ymm5, ymm9
+    vpaddq ymm5, ymm9, ymm5
     vpaddq ymm9, ymm5, ymm0
     vpaddq ymm5, ymm9, ymm6
     vpshufb ymm0, ymm5, [rip + .Llanes_ffffffffffffffff_ffffffffffffffff_f0e0d0c0b0a0908_706050403020100]
@@ -1178,11 +1178,11 @@ FUNCTION(quads_double_add)
     vmovdqa ymm3, [rsp + 0]
     vpmuludq ymm3, ymm3, ymm3
     vpmuludq ymm15, ymm2, [rsp + 128]
-    vpaddq ymm3, ymm3, ymm15
+    vpaddq ymm3, ymm15, ymm3
     vpmuludq ymm15, ymm7, [rsp + 224]
-    vpaddq ymm3, ymm3, ymm15
-    vpmuludq ymm15, ymm1, ymm13
-    vpaddq ymm3, ymm3, ymm15
+    vpaddq ymm3, ymm15, ymm3
+    vpmuludq ymm15, ymm13, ymm1
+    vpaddq ymm3, ymm15, ymm3
     vpaddq ymm15, ymm3, ymm6
     vpaddq ymm3, ymm15, ymm4
     vpshufb ymm6, ymm3, [rip + .Llanes_ffffffffffffffff_ffffffffffffffff_f0e0d0c0b0a0908_706050403020100]
@@ -1193,7 +1193,7 @@ FUNCTION(quads_double_add)
     vperm2i128 ymm4, ymm3, ymm3, 0x81
     vpsllvq ymm15, ymm3, [rip + .Llanes_0_1_0_0]
     vpaddq ymm6, ymm15, ymm4
-    vpaddq ymm3, ymm6, ymm9
+    vpaddq ymm3, ymm9, ymm6
     vpsrlq ymm15, ymm3, 29
     vpand ymm4, ymm3, [rip + .Lall_1fffffff]
     vpermq ymm6, ymm4, 0xb6
@@ -1204,8 +1204,8 @@ FUNCTION(quads_double_add)
     vpmuludq ymm3, ymm5, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm12, [rsp + 128]
     vpmuludq ymm12, ymm2, [rsp + 224]
-    vpaddq ymm2, ymm5, ymm12
-    vpmuludq ymm5, ymm7, ymm13
+    vpaddq ymm2, ymm12, ymm5
+    vpmuludq ymm5, ymm13, ymm7
     vpaddq ymm12, ymm2, ymm5
     vpmuludq ymm7, ymm1, [rsp + 192]
     vpaddq ymm13, ymm12, ymm7
@@ -1239,23 +1239,23 @@ FUNCTION(quads_double_add)
     vpmuludq ymm2, ymm12, [rip + .Lall_2600]
     vpmuludq ymm1, ymm10, [rsp + 384]
     vpmuludq ymm12, ymm11, [rsp + 64]
-    vpaddq ymm1, ymm1, ymm12
+    vpaddq ymm1, ymm12, ymm1
     vpmuludq ymm12, ymm0, [rsp + 352]
-    vpaddq ymm1, ymm1, ymm12
+    vpaddq ymm1, ymm12, ymm1
     vpmuludq ymm12, ymm8, ymm9
-    vpaddq ymm1, ymm1, ymm12
+    vpaddq ymm1, ymm12, ymm1
     vpmuludq ymm12, ymm6, [rsp + 320]
-    vpaddq ymm1, ymm1, ymm12
+    vpaddq ymm1, ymm12, ymm1
     vmovdqa ymm12, [rsp + 288]
     vmovdqa [rsp + 160], ymm9
     vpmuludq ymm9, ymm12, ymm3
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpmuludq ymm9, ymm5, [rsp + 256]
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpmuludq ymm9, ymm7, ymm4
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpmuludq ymm9, ymm15, ymm14
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpaddq ymm9, ymm1, ymm2
     vmovdqa [rdi + 256], ymm9
     vpmuludq ymm1, ymm10, [rsp + 64]
@@ -1264,17 +1264,17 @@ FUNCTION(quads_double_add)
     vpmuludq ymm1, ymm11, [rsp + 160]
     vpaddq ymm2, ymm9, ymm1
     vpmuludq ymm9, ymm6, [rsp + 352]
-    vpaddq ymm1, ymm2, ymm9
+    vpaddq ymm1, ymm9, ymm2
     vpmuludq ymm2, ymm8, ymm3
     vpaddq ymm9, ymm1, ymm2
     vpmuludq ymm1, ymm5, [rsp + 320]
     vpaddq ymm2, ymm9, ymm1
     vpmuludq ymm9, ymm12, ymm4
-    vpaddq ymm1, ymm2, ymm9
+    vpaddq ymm1, ymm9, ymm2
     vpmuludq ymm2, ymm15, [rsp + 256]
     vpaddq ymm9, ymm1, ymm2
     vpmuludq ymm1, ymm9, [rip + .Lall_4c0]
-    vpmuludq ymm2, ymm7, ymm14
+    vpmuludq ymm2, ymm14, ymm7
     vpaddq ymm2, ymm2, ymm1
     vmovdqa [rdi + 0], ymm2
     vpsrlq ymm1, ymm9, 32
@@ -1349,21 +1349,21 @@ FUNCTION(quads_double_add)
     vpmuludq ymm3, ymm4, [rip + .Lall_2600]
     vpmuludq ymm1, ymm6, [rsp + 224]
     vpmuludq ymm9, ymm5, [rsp + 160]
-    vpaddq ymm2, ymm1, ymm9
+    vpaddq ymm2, ymm9, ymm1
     vpmuludq ymm4, ymm0, [rsp + 192]
     vpaddq ymm1, ymm2, ymm4
     vpmuludq ymm9, ymm15, [rsp + 64]
-    vpaddq ymm2, ymm1, ymm9
+    vpaddq ymm2, ymm9, ymm1
     vpmuludq ymm4, ymm2, [rip + .Lall_4c0]
     vpmuludq ymm1, ymm8, [rsp + 320]
     vpmuludq ymm9, ymm12, [rsp + 352]
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpmuludq ymm9, ymm11, [rsp + 256]
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpmuludq ymm9, ymm7, [rsp + 384]
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpmuludq ymm9, ymm10, ymm14
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpaddq ymm9, ymm1, ymm3
     vpaddq ymm1, ymm9, ymm4
     vmovdqa [rdi + 128], ymm1
@@ -1384,9 +1384,9 @@ FUNCTION(quads_double_add)
     vpaddq ymm2, ymm2, ymm3
     vpmuludq ymm3, ymm7, [rsp + 64]
     vpaddq ymm2, ymm2, ymm3
-    vpmuludq ymm3, ymm0, ymm14
+    vpmuludq ymm3, ymm14, ymm0
     vpaddq ymm2, ymm2, ymm3
-    vpaddq ymm3, ymm2, ymm9
+    vpaddq ymm3, ymm9, ymm2
     vpaddq ymm2, ymm3, ymm1
     vmovdqa [rdi + 160], ymm2
     vpsrlq ymm9, ymm4, 32
@@ -1399,17 +1399,17 @@ FUNCTION(quads_double_add)
     vpmuludq ymm1, ymm8, [rsp + 384]
     vpaddq ymm2, ymm15, ymm1
     vpmuludq ymm15, ymm10, [rsp + 320]
-    vpaddq ymm1, ymm2, ymm15
+    vpaddq ymm1, ymm15, ymm2
     vpmuludq ymm2, ymm12, [rsp + 64]
     vpaddq ymm15, ymm1, ymm2
     vpmuludq ymm1, ymm0, [rsp + 256]
     vpaddq ymm2, ymm15, ymm1
     vpmuludq ymm15, ymm7, [rsp + 160]
-    vpaddq ymm1, ymm2, ymm15
-    vpmuludq ymm2, ymm6, ymm14
+    vpaddq ymm1, ymm15, ymm2
+    vpmuludq ymm2, ymm14, ymm6
     vpaddq ymm15, ymm1, ymm2
     vpaddq ymm1, ymm15, ymm3
-    vpaddq ymm2, ymm1, ymm9
+    vpaddq ymm2, ymm9, ymm1
     vmovdqa [rdi + 192], ymm2
     vpsrlq ymm15, ymm4, 32
     vpmuludq ymm3, ymm15, [rip + .Lall_2600]
@@ -1418,17 +1418,17 @@ FUNCTION(quads_double_add)
     vpmuludq ymm2, ymm10, [rsp + 352]
     vpaddq ymm4, ymm9, ymm2
     vpmuludq ymm15, ymm8, [rsp + 64]
-    vpaddq ymm13, ymm4, ymm15
+    vpaddq ymm13, ymm15, ymm4
     vpmuludq ymm11, ymm0, [rsp + 320]
     vpaddq ymm10, ymm13, ymm11
     vpmuludq ymm9, ymm12, [rsp + 160]
     vpaddq ymm2, ymm10, ymm9
     vpmuludq ymm8, ymm6, [rsp + 256]
-    vpaddq ymm4, ymm2, ymm8
+    vpaddq ymm4, ymm8, ymm2
     vpmuludq ymm15, ymm7, [rsp + 224]
-    vpaddq ymm0, ymm4, ymm15
-    vpmuludq ymm13, ymm5, ymm14
-    vpaddq ymm11, ymm0, ymm13
+    vpaddq ymm0, ymm15, ymm4
+    vpmuludq ymm13, ymm14, ymm5
+    vpaddq ymm11, ymm13, ymm0
     vpaddq ymm12, ymm11, ymm3
     vpaddq ymm10, ymm12, ymm1
     vmovdqa [rdi + 224], ymm10
@@ -1485,27 +1485,27 @@ FUNCTION(quads_double_add)
     vpand ymm7, ymm3, [rip + .Lall_1fffffff]
     vpsubq ymm6, ymm4, ymm8
     vpblendd ymm1, ymm8, ymm6, 0xc
-    vpaddq ymm3, ymm1, ymm9
+    vpaddq ymm3, ymm9, ymm1
     vpaddq ymm8, ymm3, ymm2
     vpsrlq ymm6, ymm8, 29
     vpand ymm1, ymm8, [rip + .Lall_1fffffff]
     vpsubq ymm9, ymm4, ymm10
     vpblendd ymm3, ymm10, ymm9, 0xc
-    vpaddq ymm2, ymm3, ymm11
+    vpaddq ymm2, ymm11, ymm3
     vpaddq ymm8, ymm2, ymm6
     vpsrlq ymm10, ymm8, 29
     vpand ymm9, ymm8, [rip + .Lall_1fffffff]
     vmovdqa ymm3, [rdi + 160]
     vpsubq ymm11, ymm4, ymm3
     vpblendd ymm2, ymm3, ymm11, 0xc
-    vpaddq ymm6, ymm2, ymm13
-    vpaddq ymm8, ymm6, ymm10
+    vpaddq ymm6, ymm13, ymm2
+    vpaddq ymm8, ymm10, ymm6
     vpsrlq ymm3, ymm8, 29
     vpand ymm11, ymm8, [rip + .Lall_1fffffff]
     vmovdqa ymm2, [rdi + 192]
     vpsubq ymm13, ymm4, ymm2
     vpblendd ymm6, ymm2, ymm13, 0xc
-    vpaddq ymm10, ymm6, ymm15
+    vpaddq ymm10, ymm15, ymm6
     vpaddq ymm8, ymm10, ymm3
     vpsrlq ymm2, ymm8, 29
     vpand ymm13, ymm8, [rip + .Lall_1fffffff]
@@ -1531,7 +1531,7 @@ FUNCTION(quads_double_add)
     vpmuludq ymm6, ymm11, [rdx + 96]
     vpaddq ymm4, ymm12, ymm6
     vpmuludq ymm10, ymm7, [rdx + 192]
-    vpaddq ymm14, ymm4, ymm10
+    vpaddq ymm14, ymm10, ymm4
     vpmuludq ymm12, ymm13, [rdx + 64]
     vpaddq ymm6, ymm14, ymm12
     vpmuludq ymm4, ymm5, [rdx + 224]
@@ -1541,7 +1541,7 @@ FUNCTION(quads_double_add)
     vpmuludq ymm6, ymm3, [rdx + 256]
     vpaddq ymm4, ymm12, ymm6
     vpmuludq ymm10, ymm2, [rdx + 0]
-    vpaddq ymm14, ymm4, ymm10
+    vpaddq ymm14, ymm10, ymm4
     vpaddq ymm12, ymm14, ymm8
     // H E F G, from B A D -C
     vpshufd ymm6, ymm12, 0x4e
@@ -1557,15 +1557,15 @@ FUNCTION(quads_double_add)
     vpmuludq ymm6, ymm11, [rdx + 128]
     vpaddq ymm4, ymm14, ymm6
     vpmuludq ymm8, ymm1, [rdx + 192]
-    vpaddq ymm14, ymm4, ymm8
+    vpaddq ymm14, ymm8, ymm4
     vpmuludq ymm6, ymm13, [rdx + 96]
     vpaddq ymm4, ymm14, ymm6
     vpmuludq ymm8, ymm7, [rdx + 224]
-    vpaddq ymm14, ymm4, ymm8
+    vpaddq ymm14, ymm8, ymm4
     vpmuludq ymm6, ymm15, [rdx + 64]
     vpaddq ymm4, ymm14, ymm6
     vpmuludq ymm8, ymm5, [rdx + 256]
-    vpaddq ymm14, ymm4, ymm8
+    vpaddq ymm14, ymm8, ymm4
     vpmuludq ymm6, ymm2, [rdx + 32]
     vpaddq ymm4, ymm14, ymm6
     vpmuludq ymm8, ymm4, [rip + .Lall_4c0]
@@ -1575,7 +1575,7 @@ FUNCTION(quads_double_add)
     vmovdqa ymm8, [rip + .Lall_90000001fffaa6d]
     vpsubq ymm8, ymm8, ymm6
     vpblendd ymm6, ymm6, ymm8, 0xcc
-    vpaddq ymm8, ymm6, ymm14
+    vpaddq ymm8, ymm14, ymm6
     vpaddq ymm6, ymm8, ymm12
     vpsrlq ymm14, ymm6, 29
     vpand ymm8, ymm6, [rip + .Lall_1fffffff]
@@ -1583,17 +1583,17 @@ FUNCTION(quads_double_add)
     vpmuludq ymm6, ymm12, [rip + .Lall_2600]
     vpmuludq ymm4, ymm11, [rdx + 160]
     vpmuludq ymm12, ymm9, [rdx + 192]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm13, [rdx + 128]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm1, [rdx + 224]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm15, [rdx + 96]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm7, [rdx + 256]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm2, [rdx + 64]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm4, [rip + .Lall_4c0]
     vmovdqa [rsp + 0], ymm8
     vpmuludq ymm8, ymm3, [rdx + 32]
@@ -1618,15 +1618,15 @@ FUNCTION(quads_double_add)
     vpmuludq ymm6, ymm12, [rip + .Lall_2600]
     vpmuludq ymm4, ymm11, [rdx + 192]
     vpmuludq ymm12, ymm13, [rdx + 160]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm9, [rdx + 224]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm15, [rdx + 128]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm1, [rdx + 256]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm2, [rdx + 96]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm4, [rip + .Lall_4c0]
     vmovdqa [rsp + 64], ymm14
     vpmuludq ymm14, ymm5, [rdx + 32]
@@ -1651,13 +1651,13 @@ FUNCTION(quads_double_add)
     vpmuludq ymm6, ymm12, [rip + .Lall_2600]
     vpmuludq ymm4, ymm13, [rdx + 192]
     vpmuludq ymm12, ymm11, [rdx + 224]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm15, [rdx + 160]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm9, [rdx + 256]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm2, [rdx + 128]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm4, [rip + .Lall_4c0]
     vmovdqa [rsp + 128], ymm10
     vpmuludq ymm10, ymm5, [rdx + 64]
@@ -1684,11 +1684,11 @@ FUNCTION(quads_double_add)
     vpmuludq ymm6, ymm12, [rip + .Lall_2600]
     vpmuludq ymm4, ymm13, [rdx + 224]
     vpmuludq ymm12, ymm15, [rdx + 192]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm11, [rdx + 256]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm2, [rdx + 160]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm4, [rip + .Lall_4c0]
     vmovdqa [rsp + 192], ymm8
     vpmuludq ymm8, ymm7, [rdx + 64]
@@ -1717,9 +1717,9 @@ FUNCTION(quads_double_add)
     vpmuludq ymm6, ymm12, [rip + .Lall_2600]
     vpmuludq ymm4, ymm15, [rdx + 224]
     vpmuludq ymm12, ymm13, [rdx + 256]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm2, [rdx + 192]
-    vpaddq ymm4, ymm4, ymm12
+    vpaddq ymm4, ymm12, ymm4
     vpmuludq ymm12, ymm4, [rip + .Lall_4c0]
     vmovdqa [rsp + 256], ymm14
     vpmuludq ymm14, ymm7, [rdx + 96]
@@ -1750,7 +1750,7 @@ FUNCTION(quads_double_add)
     vpmuludq ymm6, ymm12, [rip + .Lall_2600]
     vpmuludq ymm4, ymm15, [rdx + 256]
     vpmuludq ymm12, ymm2, [rdx + 224]
-    vpaddq ymm2, ymm4, ymm12
+    vpaddq ymm2, ymm12, ymm4
     vpmuludq ymm4, ymm2, [rip + .Lall_4c0]
     vpmuludq ymm12, ymm1, [rdx + 96]
     vmovdqa [rsp + 320], ymm10
@@ -1785,7 +1785,7 @@ FUNCTION(quads_double_add)
     vpmuludq ymm0, ymm9, [rdx + 96]
     vpaddq ymm1, ymm4, ymm0
     vpmuludq ymm9, ymm7, [rdx + 160]
-    vpaddq ymm4, ymm1, ymm9
+    vpaddq ymm4, ymm9, ymm1
     vpmuludq ymm0, ymm11, [rdx + 64]
     vpaddq ymm7, ymm4, ymm0
     vpmuludq ymm1, ymm5, [rdx + 192]
@@ -1802,7 +1802,7 @@ FUNCTION(quads_double_add)
     vmovdqa ymm3, [rip + .Lall_480000001ffffff2]
     vpsubq ymm4, ymm3, ymm9
     vpblendd ymm0, ymm9, ymm4, 0xcc
-    vpaddq ymm15, ymm0, ymm11
+    vpaddq ymm15, ymm11, ymm0
     vpaddq ymm5, ymm15, ymm10
     vpsrlq ymm7, ymm5, 29
     vpaddq ymm1, ymm7, [rsp + 32]
@@ -1818,7 +1818,7 @@ FUNCTION(quads_double_add)
     vpermq ymm10, ymm3, 0x7b
     vpermq ymm7, ymm6, 0x7b
     // r.y r.x r.z r.t = H E F H times G F G E
-    vpmuludq ymm5, ymm4, ymm15
+    vpmuludq ymm5, ymm15, ymm4
     vpsrlq ymm13, ymm5, 32
     vpmuludq ymm2, ymm13, [rip + .Lall_2600]
     vmovdqa ymm1, [rsp + 288]
@@ -1830,19 +1830,19 @@ FUNCTION(quads_double_add)
     vpaddq ymm6, ymm13, ymm9
     vmovdqa ymm13, [rsp + 160]
     vpmuludq ymm9, ymm13, ymm8
-    vpaddq ymm6, ymm6, ymm9
+    vpaddq ymm6, ymm9, ymm6
     vpmuludq ymm9, ymm12, [rsp + 128]
-    vpaddq ymm6, ymm6, ymm9
+    vpaddq ymm6, ymm9, ymm6
     vmovdqa ymm9, [rsp + 96]
     vmovdqa [rsp + 0], ymm8
     vpmuludq ymm8, ymm9, ymm7
-    vpaddq ymm6, ymm6, ymm8
+    vpaddq ymm6, ymm8, ymm6
     vpmuludq ymm8, ymm11, [rsp + 64]
-    vpaddq ymm6, ymm6, ymm8
-    vpmuludq ymm8, ymm0, ymm15
-    vpaddq ymm6, ymm6, ymm8
-    vpmuludq ymm8, ymm4, ymm10
-    vpaddq ymm6, ymm6, ymm8
+    vpaddq ymm6, ymm8, ymm6
+    vpmuludq ymm8, ymm15, ymm0
+    vpaddq ymm6, ymm8, ymm6
+    vpmuludq ymm8, ymm10, ymm4
+    vpaddq ymm6, ymm8, ymm6
     vpaddq ymm8, ymm6, ymm2
     vmovdqa [rdi + 256], ymm8
     vpmuludq ymm6, ymm1, [rsp + 320]
@@ -1851,17 +1851,17 @@ FUNCTION(quads_double_add)
     vpmuludq ymm6, ymm3, [rsp + 0]
     vpaddq ymm2, ymm8, ymm6
     vpmuludq ymm8, ymm12, [rsp + 192]
-    vpaddq ymm6, ymm2, ymm8
+    vpaddq ymm6, ymm8, ymm2
     vpmuludq ymm2, ymm13, ymm7
     vpaddq ymm8, ymm6, ymm2
     vpmuludq ymm6, ymm11, [rsp + 128]
     vpaddq ymm2, ymm8, ymm6
     vpmuludq ymm8, ymm9, ymm15
-    vpaddq ymm6, ymm2, ymm8
+    vpaddq ymm6, ymm8, ymm2
     vpmuludq ymm2, ymm4, [rsp + 64]
     vpaddq ymm8, ymm6, ymm2
     vpmuludq ymm6, ymm8, [rip + .Lall_4c0]
-    vpmuludq ymm2, ymm0, ymm10
+    vpmuludq ymm2, ymm10, ymm0
     vpaddq ymm2, ymm2, ymm6
     vmovdqa [rdi + 0], ymm2
     vpsrlq ymm6, ymm8, 32
@@ -1892,21 +1892,21 @@ FUNCTION(quads_double_add)
     vpmuludq ymm7, ymm2, [rip + .Lall_2600]
     vpmuludq ymm6, ymm14, [rsp + 0]
     vpmuludq ymm15, ymm12, [rsp + 320]
-    vpaddq ymm8, ymm6, ymm15
+    vpaddq ymm8, ymm15, ymm6
     vpmuludq ymm2, ymm1, [rsp + 352]
     vpaddq ymm6, ymm8, ymm2
     vpmuludq ymm15, ymm11, [rsp + 256]
-    vpaddq ymm8, ymm6, ymm15
+    vpaddq ymm8, ymm15, ymm6
     vpmuludq ymm2, ymm3, [rsp + 32]
     vpaddq ymm6, ymm8, ymm2
     vpmuludq ymm15, ymm4, [rsp + 192]
-    vpaddq ymm8, ymm6, ymm15
+    vpaddq ymm8, ymm15, ymm6
     vpmuludq ymm2, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm6, ymm9, [rsp + 64]
     vpmuludq ymm15, ymm0, [rsp + 128]
-    vpaddq ymm6, ymm6, ymm15
+    vpaddq ymm6, ymm15, ymm6
     vpmuludq ymm15, ymm13, ymm10
-    vpaddq ymm6, ymm6, ymm15
+    vpaddq ymm6, ymm15, ymm6
     vpaddq ymm15, ymm6, ymm7
     vpaddq ymm6, ymm15, ymm2
     vmovdqa [rdi + 64], ymm6
@@ -1927,7 +1927,7 @@ FUNCTION(quads_double_add)
     vpaddq ymm8, ymm8, ymm7
     vpmuludq ymm7, ymm0, [rsp + 192]
     vpaddq ymm8, ymm8, ymm7
-    vpmuludq ymm7, ymm3, ymm10
+    vpmuludq ymm7, ymm10, ymm3
     vpaddq ymm8, ymm8, ymm7
     vpaddq ymm7, ymm8, ymm15
     vpaddq ymm8, ymm7, ymm6
@@ -1936,21 +1936,21 @@ FUNCTION(quads_double_add)
     vpmuludq ymm7, ymm15, [rip + .Lall_2600]
     vpmuludq ymm6, ymm12, [rsp + 352]
     vpmuludq ymm8, ymm11, [rsp + 0]
-    vpaddq ymm2, ymm6, ymm8
+    vpaddq ymm2, ymm8, ymm6
     vpmuludq ymm15, ymm14, [rsp + 32]
-    vpaddq ymm6, ymm2, ymm15
+    vpaddq ymm6, ymm15, ymm2
     vpmuludq ymm8, ymm4, [rsp + 320]
-    vpaddq ymm2, ymm6, ymm8
+    vpaddq ymm2, ymm8, ymm6
     vpmuludq ymm15, ymm2, [rip + .Lall_4c0]
     vpmuludq ymm6, ymm13, [rsp + 128]
     vpmuludq ymm8, ymm9, [rsp + 192]
-    vpaddq ymm6, ymm6, ymm8
+    vpaddq ymm6, ymm8, ymm6
     vpmuludq ymm8, ymm3, [rsp + 64]
-    vpaddq ymm6, ymm6, ymm8
+    vpaddq ymm6, ymm8, ymm6
     vpmuludq ymm8, ymm0, [rsp + 256]
-    vpaddq ymm6, ymm6, ymm8
-    vpmuludq ymm8, ymm1, ymm10
-    vpaddq ymm6, ymm6, ymm8
+    vpaddq ymm6, ymm8, ymm6
+    vpmuludq ymm8, ymm10, ymm1
+    vpaddq ymm6, ymm8, ymm6
     vpaddq ymm8, ymm6, ymm7
     vpaddq ymm6, ymm8, ymm15
     vmovdqa [rdi + 128], ymm6
@@ -1973,7 +1973,7 @@ FUNCTION(quads_double_add)
     vpaddq ymm2, ymm2, ymm7
     vpmuludq ymm7, ymm14, ymm10
     vpaddq ymm2, ymm2, ymm7
-    vpaddq ymm7, ymm2, ymm8
+    vpaddq ymm7, ymm8, ymm2
     vpaddq ymm2, ymm7, ymm6
     vmovdqa [rdi + 160], ymm2
     vpsrlq ymm8, ymm15, 32
@@ -1996,7 +1996,7 @@ FUNCTION(quads_double_add)
     vpmuludq ymm2, ymm12, ymm10
     vpaddq ymm4, ymm6, ymm2
     vpaddq ymm6, ymm4, ymm7
-    vpaddq ymm2, ymm6, ymm8
+    vpaddq ymm2, ymm8, ymm6
     vmovdqa [rdi + 192], ymm2
     vpsrlq ymm4, ymm15, 32
     vpmuludq ymm7, ymm4, [rip + .Lall_2600]
@@ -2009,9 +2009,9 @@ FUNCTION(quads_double_add)
     vpmuludq ymm3, ymm14, [rsp + 128]
     vpaddq ymm1, ymm5, ymm3
     vpmuludq ymm8, ymm9, [rsp + 0]
-    vpaddq ymm2, ymm1, ymm8
+    vpaddq ymm2, ymm8, ymm1
     vpmuludq ymm13, ymm12, [rsp + 64]
-    vpaddq ymm15, ymm2, ymm13
+    vpaddq ymm15, ymm13, ymm2
     vpmuludq ymm4, ymm0, [rsp + 352]
     vpaddq ymm14, ymm15, ymm4
     vpmuludq ymm5, ymm11, ymm10
@@ -2092,22 +2092,22 @@ FUNCTION(quads_to_cached)
     // carry sum diff p.z p.t
     vpsrlq ymm8, ymm14, 32
     vpmuludq ymm9, ymm8, [rip + .Lall_2600]
-    vpaddq ymm10, ymm0, ymm9
+    vpaddq ymm10, ymm9, ymm0
     vpand ymm11, ymm14, [rip + .Lall_ffffffff]
     vpsrlq ymm12, ymm10, 29
-    vpaddq ymm15, ymm1, ymm12
+    vpaddq ymm15, ymm12, ymm1
     vpand ymm13, ymm10, [rip + .Lall_1fffffff]
     vpsrlq ymm8, ymm15, 29
-    vpaddq ymm0, ymm2, ymm8
+    vpaddq ymm0, ymm8, ymm2
     vpand ymm9, ymm15, [rip + .Lall_1fffffff]
     vpsrlq ymm14, ymm0, 29
-    vpaddq ymm1, ymm3, ymm14
+    vpaddq ymm1, ymm14, ymm3
     vpand ymm12, ymm0, [rip + .Lall_1fffffff]
     vpsrlq ymm10, ymm1, 29
-    vpaddq ymm2, ymm4, ymm10
+    vpaddq ymm2, ymm10, ymm4
     vpand ymm8, ymm1, [rip + .Lall_1fffffff]
     vpsrlq ymm15, ymm2, 29
-    vpaddq ymm3, ymm5, ymm15
+    vpaddq ymm3, ymm15, ymm5
     vpand ymm14, ymm2, [rip + .Lall_1fffffff]
     vpsrlq ymm0, ymm3, 29
     vpaddq ymm4, ymm6, ymm0
@@ -2152,11 +2152,11 @@ FUNCTION(quads_to_cached)
     vmovdqa [rdi + 64], ymm15
     vpand ymm2, ymm13, [rip + .Lall_1fffffff]
     vpsrlq ymm9, ymm3, 29
-    vpaddq ymm12, ymm2, ymm9
+    vpaddq ymm12, ymm9, ymm2
     vmovdqa [rdi + 96], ymm12
     vpand ymm5, ymm7, [rip + .Lall_1fffffff]
     vpsrlq ymm10, ymm13, 29
-    vpaddq ymm14, ymm5, ymm10
+    vpaddq ymm14, ymm10, ymm5
     vmovdqa [rdi + 128], ymm14
     vpand ymm3, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm2, ymm7, 29
@@ -2243,7 +2243,7 @@ FUNCTION(lanes_fe_mul)
     vpaddq ymm5, ymm14, ymm2
     vmovdqa ymm7, [rsi + 32]
     vpmuludq ymm8, ymm7, [rdx + 224]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vmovdqa ymm11, [rsi + 224]
     vpmuludq ymm13, ymm11, [rdx + 32]
     vpaddq ymm14, ymm10, ymm13
@@ -2261,47 +2261,47 @@ FUNCTION(lanes_fe_mul)
     vpmuludq ymm3, ymm9, [rdx + 128]
     vpaddq ymm5, ymm13, ymm3
     vpmuludq ymm14, ymm6, [rdx + 192]
-    vpaddq ymm13, ymm5, ymm14
+    vpaddq ymm13, ymm14, ymm5
     vpmuludq ymm3, ymm15, [rdx + 96]
     vpaddq ymm5, ymm13, ymm3
     vpmuludq ymm14, ymm12, [rdx + 224]
-    vpaddq ymm13, ymm5, ymm14
+    vpaddq ymm13, ymm14, ymm5
     vpmuludq ymm3, ymm11, [rdx + 64]
     vpaddq ymm5, ymm13, ymm3
     vpmuludq ymm14, ymm7, [rdx + 256]
-    vpaddq ymm13, ymm5, ymm14
+    vpaddq ymm13, ymm14, ymm5
     vpmuludq ymm3, ymm0, [rdx + 32]
     vpaddq ymm5, ymm13, ymm3
     vpmuludq ymm14, ymm5, [rip + .Lall_4c0]
     vpmuludq ymm13, ymm2, [rdx + 0]
     vpaddq ymm3, ymm13, ymm14
-    vpaddq ymm13, ymm3, ymm8
+    vpaddq ymm13, ymm8, ymm3
     vpsrlq ymm14, ymm13, 29
     vpand ymm3, ymm13, [rip + .Lall_1fffffff]
     vpsrlq ymm8, ymm5, 32
     vpmuludq ymm13, ymm8, [rip + .Lall_2600]
     vpmuludq ymm5, ymm9, [rdx + 160]
     vpmuludq ymm8, ymm4, [rdx + 192]
-    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm5, ymm8, ymm5
     vpmuludq ymm8, ymm15, [rdx + 128]
-    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm5, ymm8, ymm5
     vpmuludq ymm8, ymm6, [rdx + 224]
-    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm5, ymm8, ymm5
     vpmuludq ymm8, ymm11, [rdx + 96]
-    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm5, ymm8, ymm5
     vpmuludq ymm8, ymm12, [rdx + 256]
-    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm5, ymm8, ymm5
     vpmuludq ymm8, ymm0, [rdx + 64]
-    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm5, ymm8, ymm5
     vpmuludq ymm8, ymm5, [rip + .Lall_4c0]
     vmovdqa [rsp + 0], ymm3
     vpmuludq ymm3, ymm2, [rdx + 32]
     vmovdqa [rsp + 32], ymm10
     vpmuludq ymm10, ymm7, [rdx + 0]
-    vpaddq ymm3, ymm3, ymm10
-    vpaddq ymm10, ymm3, ymm13
+    vpaddq ymm3, ymm10, ymm3
+    vpaddq ymm10, ymm13, ymm3
     vpaddq ymm3, ymm10, ymm8
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpsrlq ymm10, ymm13, 29
     vpand ymm8, ymm13, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm5, 32
@@ -2310,13 +2310,13 @@ FUNCTION(lanes_fe_mul)
     vpmuludq ymm5, ymm15, [rdx + 160]
     vpaddq ymm3, ymm13, ymm5
     vpmuludq ymm13, ymm4, [rdx + 224]
-    vpaddq ymm5, ymm3, ymm13
+    vpaddq ymm5, ymm13, ymm3
     vpmuludq ymm3, ymm11, [rdx + 128]
     vpaddq ymm13, ymm5, ymm3
     vpmuludq ymm5, ymm6, [rdx + 256]
     vpaddq ymm3, ymm13, ymm5
     vpmuludq ymm13, ymm0, [rdx + 96]
-    vpaddq ymm5, ymm3, ymm13
+    vpaddq ymm5, ymm13, ymm3
     vpmuludq ymm3, ymm5, [rip + .Lall_4c0]
     vpmuludq ymm13, ymm7, [rdx + 32]
     vmovdqa [rsp + 64], ymm8
@@ -2337,7 +2337,7 @@ FUNCTION(lanes_fe_mul)
     vpmuludq ymm14, ymm11, [rdx + 160]
     vpaddq ymm5, ymm13, ymm14
     vpmuludq ymm13, ymm4, [rdx + 256]
-    vpaddq ymm14, ymm5, ymm13
+    vpaddq ymm14, ymm13, ymm5
     vpmuludq ymm5, ymm0, [rdx + 128]
     vpaddq ymm13, ymm14, ymm5
     vpmuludq ymm14, ymm13, [rip + .Lall_4c0]
@@ -2349,9 +2349,9 @@ FUNCTION(lanes_fe_mul)
     vpaddq ymm5, ymm5, ymm3
     vpmuludq ymm3, ymm6, [rdx + 0]
     vpaddq ymm5, ymm5, ymm3
-    vpaddq ymm3, ymm5, ymm10
-    vpaddq ymm5, ymm3, ymm14
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm3, ymm10, ymm5
+    vpaddq ymm5, ymm14, ymm3
+    vpaddq ymm10, ymm8, ymm5
     vpsrlq ymm3, ymm10, 29
     vpand ymm14, ymm10, [rip + .Lall_1fffffff]
     vpsrlq ymm5, ymm13, 32
@@ -2360,21 +2360,21 @@ FUNCTION(lanes_fe_mul)
     vpmuludq ymm13, ymm11, [rdx + 192]
     vpaddq ymm5, ymm10, ymm13
     vpmuludq ymm10, ymm9, [rdx + 256]
-    vpaddq ymm13, ymm5, ymm10
+    vpaddq ymm13, ymm10, ymm5
     vpmuludq ymm5, ymm0, [rdx + 160]
     vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm13, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm12, [rdx + 64]
     vmovdqa [rsp + 128], ymm14
     vpmuludq ymm14, ymm7, [rdx + 96]
-    vpaddq ymm5, ymm5, ymm14
+    vpaddq ymm5, ymm14, ymm5
     vpmuludq ymm14, ymm6, [rdx + 32]
-    vpaddq ymm5, ymm5, ymm14
+    vpaddq ymm5, ymm14, ymm5
     vpmuludq ymm14, ymm2, [rdx + 128]
-    vpaddq ymm5, ymm5, ymm14
+    vpaddq ymm5, ymm14, ymm5
     vpmuludq ymm14, ymm4, [rdx + 0]
-    vpaddq ymm5, ymm5, ymm14
-    vpaddq ymm14, ymm5, ymm8
+    vpaddq ymm5, ymm14, ymm5
+    vpaddq ymm14, ymm8, ymm5
     vpaddq ymm5, ymm14, ymm13
     vpaddq ymm8, ymm5, ymm3
     vpsrlq ymm14, ymm8, 29
@@ -2385,7 +2385,7 @@ FUNCTION(lanes_fe_mul)
     vpmuludq ymm10, ymm15, [rdx + 256]
     vpaddq ymm5, ymm8, ymm10
     vpmuludq ymm8, ymm0, [rdx + 192]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm5, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm8, ymm12, [rdx + 96]
     vpmuludq ymm15, ymm6, [rdx + 64]
@@ -2407,25 +2407,25 @@ FUNCTION(lanes_fe_mul)
     vpmuludq ymm14, ymm8, [rip + .Lall_2600]
     vpmuludq ymm3, ymm11, [rdx + 256]
     vpmuludq ymm10, ymm0, [rdx + 224]
-    vpaddq ymm8, ymm3, ymm10
+    vpaddq ymm8, ymm10, ymm3
     vpmuludq ymm0, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm6, [rdx + 96]
     vpmuludq ymm10, ymm12, [rdx + 128]
-    vpaddq ymm3, ymm3, ymm10
+    vpaddq ymm3, ymm10, ymm3
     vpmuludq ymm10, ymm4, [rdx + 64]
-    vpaddq ymm3, ymm3, ymm10
+    vpaddq ymm3, ymm10, ymm3
     vpmuludq ymm10, ymm7, [rdx + 160]
-    vpaddq ymm3, ymm3, ymm10
+    vpaddq ymm3, ymm10, ymm3
     vpmuludq ymm10, ymm9, [rdx + 32]
-    vpaddq ymm3, ymm3, ymm10
+    vpaddq ymm3, ymm10, ymm3
     vpmuludq ymm10, ymm2, [rdx + 192]
-    vpaddq ymm3, ymm3, ymm10
+    vpaddq ymm3, ymm10, ymm3
     vmovdqa ymm10, [rsi + 192]
     vpmuludq ymm11, ymm10, [rdx + 0]
-    vpaddq ymm3, ymm3, ymm11
-    vpaddq ymm11, ymm3, ymm14
+    vpaddq ymm3, ymm11, ymm3
+    vpaddq ymm11, ymm14, ymm3
     vpaddq ymm3, ymm11, ymm0
-    vpaddq ymm14, ymm3, ymm15
+    vpaddq ymm14, ymm15, ymm3
     vpsrlq ymm11, ymm14, 29
     vpand ymm0, ymm14, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm8, 32
@@ -2443,9 +2443,9 @@ FUNCTION(lanes_fe_mul)
     vmovdqa ymm8, [rsp + 96]
     vmovdqa [rdi + 64], ymm8
     vmovdqa [rdi + 160], ymm5
-    vpaddq ymm3, ymm1, ymm13
+    vpaddq ymm3, ymm13, ymm1
     vpmuludq ymm12, ymm7, [rdx + 192]
-    vpaddq ymm6, ymm3, ymm12
+    vpaddq ymm6, ymm12, ymm3
     vpmuludq ymm4, ymm10, [rdx + 32]
     vmovdqa ymm9, [rsp + 64]
     vmovdqa [rdi + 32], ymm9
@@ -2456,7 +2456,7 @@ FUNCTION(lanes_fe_mul)
     vmovdqa ymm13, [rsi + 224]
     vpmuludq ymm7, ymm13, [rdx + 0]
     vpaddq ymm3, ymm1, ymm7
-    vpaddq ymm12, ymm3, ymm15
+    vpaddq ymm12, ymm15, ymm3
     vpaddq ymm10, ymm12, ymm14
     vpaddq ymm9, ymm10, ymm11
     vpsrlq ymm0, ymm9, 29
@@ -2523,9 +2523,9 @@ FUNCTION(lanes_fe_square)
     vpmuludq ymm6, ymm6, [rip + .Lall_2600]
     vmovdqa [rsp + 0], ymm14
     vpmuludq ymm14, ymm8, ymm8
-    vpmuludq ymm8, ymm7, ymm10
+    vpmuludq ymm8, ymm10, ymm7
     vpaddq ymm14, ymm14, ymm8
-    vpmuludq ymm8, ymm5, ymm12
+    vpmuludq ymm8, ymm12, ymm5
     vpaddq ymm14, ymm14, ymm8
     vpmuludq ymm8, ymm3, [rdi + 224]
     vpaddq ymm14, ymm14, ymm8
@@ -2538,7 +2538,7 @@ FUNCTION(lanes_fe_square)
     vpand ymm14, ymm8, [rip + .Lall_ffffffff]
     vpmuludq ymm8, ymm9, ymm10
     vmovdqa [rsp + 32], ymm14
-    vpmuludq ymm14, ymm7, ymm12
+    vpmuludq ymm14, ymm12, ymm7
     vpaddq ymm8, ymm8, ymm14
     vpmuludq ymm14, ymm5, [rdi + 224]
     vpaddq ymm8, ymm8, ymm14
@@ -2546,7 +2546,7 @@ FUNCTION(lanes_fe_square)
     vpaddq ymm8, ymm8, ymm14
     vpmuludq ymm14, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm0, ymm14
+    vpaddq ymm0, ymm14, ymm0
     vpaddq ymm14, ymm0, ymm6
     vpsrlq ymm0, ymm14, 29
     vpand ymm6, ymm14, [rip + .Lall_1fffffff]
@@ -2562,8 +2562,8 @@ FUNCTION(lanes_fe_square)
     vpmuludq ymm10, ymm14, [rip + .Lall_4c0]
     vmovdqa [rsp + 64], ymm6
     vpmuludq ymm6, ymm1, ymm2
-    vpaddq ymm6, ymm6, ymm8
-    vpaddq ymm8, ymm6, ymm10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm10, ymm6
     vpaddq ymm6, ymm8, ymm0
     vpsrlq ymm10, ymm6, 29
     vpand ymm8, ymm6, [rip + .Lall_1fffffff]
@@ -2578,26 +2578,26 @@ FUNCTION(lanes_fe_square)
     vpmuludq ymm2, ymm2, ymm2
     vmovdqa [rdi + 32], ymm8
     vpmuludq ymm8, ymm1, ymm4
-    vpaddq ymm2, ymm2, ymm8
+    vpaddq ymm2, ymm8, ymm2
     vpaddq ymm8, ymm2, ymm6
     vpaddq ymm2, ymm8, ymm0
-    vpaddq ymm6, ymm2, ymm10
+    vpaddq ymm6, ymm10, ymm2
     vpsrlq ymm8, ymm6, 29
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm2, ymm14, 32
     vpmuludq ymm10, ymm2, [rip + .Lall_2600]
     vpmuludq ymm6, ymm12, ymm12
     vpmuludq ymm14, ymm11, [rdi + 224]
-    vpaddq ymm2, ymm6, ymm14
+    vpaddq ymm2, ymm14, ymm6
     vpmuludq ymm6, ymm9, [rdi + 256]
     vpaddq ymm14, ymm2, ymm6
     vpmuludq ymm9, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm2, ymm3, ymm4
     vpmuludq ymm6, ymm1, [rdi + 96]
     vpaddq ymm2, ymm2, ymm6
-    vpaddq ymm6, ymm2, ymm10
-    vpaddq ymm2, ymm6, ymm9
-    vpaddq ymm10, ymm2, ymm8
+    vpaddq ymm6, ymm10, ymm2
+    vpaddq ymm2, ymm9, ymm6
+    vpaddq ymm10, ymm8, ymm2
     vpsrlq ymm6, ymm10, 29
     vpand ymm9, ymm10, [rip + .Lall_1fffffff]
     vpsrlq ymm2, ymm14, 32
@@ -2628,9 +2628,9 @@ FUNCTION(lanes_fe_square)
     vpmuludq ymm6, ymm3, [rdi + 128]
     vpaddq ymm0, ymm13, ymm6
     vpmuludq ymm13, ymm1, [rdi + 160]
-    vpaddq ymm6, ymm0, ymm13
-    vpaddq ymm0, ymm6, ymm11
-    vpaddq ymm13, ymm0, ymm14
+    vpaddq ymm6, ymm13, ymm0
+    vpaddq ymm0, ymm11, ymm6
+    vpaddq ymm13, ymm14, ymm0
     vpaddq ymm6, ymm13, ymm10
     vpsrlq ymm11, ymm6, 29
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
@@ -2644,10 +2644,10 @@ FUNCTION(lanes_fe_square)
     vpmuludq ymm15, ymm5, [rdi + 128]
     vpaddq ymm2, ymm14, ymm15
     vpmuludq ymm9, ymm3, [rdi + 160]
-    vpaddq ymm14, ymm2, ymm9
-    vpmuludq ymm15, ymm1, ymm12
+    vpaddq ymm14, ymm9, ymm2
+    vpmuludq ymm15, ymm12, ymm1
     vpaddq ymm2, ymm14, ymm15
-    vpaddq ymm9, ymm2, ymm13
+    vpaddq ymm9, ymm13, ymm2
     vpaddq ymm14, ymm9, ymm6
     vpaddq ymm15, ymm14, ymm11
     vpsrlq ymm2, ymm15, 29
@@ -2661,13 +2661,13 @@ FUNCTION(lanes_fe_square)
     vpmuludq ymm10, ymm5, [rdi + 160]
     vmovdqa [rdi + 160], ymm0
     vpaddq ymm9, ymm15, ymm10
-    vpmuludq ymm14, ymm3, ymm12
+    vpmuludq ymm14, ymm12, ymm3
     vmovdqa [rdi + 192], ymm13
     vpaddq ymm7, ymm9, ymm14
     vpmuludq ymm8, ymm1, ymm4
-    vpaddq ymm5, ymm7, ymm8
+    vpaddq ymm5, ymm8, ymm7
     vpaddq ymm0, ymm5, ymm6
-    vpaddq ymm15, ymm0, ymm11
+    vpaddq ymm15, ymm11, ymm0
     vpaddq ymm10, ymm15, ymm2
     vpsrlq ymm3, ymm10, 29
     vpaddq ymm12, ymm3, [rsp + 32]
@@ -2753,9 +2753,9 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm6, ymm6, [rip + .Lall_2600]
     vmovdqa [rsp + 0], ymm14
     vpmuludq ymm14, ymm8, ymm8
-    vpmuludq ymm8, ymm7, ymm10
+    vpmuludq ymm8, ymm10, ymm7
     vpaddq ymm14, ymm14, ymm8
-    vpmuludq ymm8, ymm5, ymm12
+    vpmuludq ymm8, ymm12, ymm5
     vpaddq ymm14, ymm14, ymm8
     vpmuludq ymm8, ymm3, [rdi + 224]
     vpaddq ymm14, ymm14, ymm8
@@ -2768,7 +2768,7 @@ FUNCTION(lanes_fe_square_pair)
     vpand ymm14, ymm8, [rip + .Lall_ffffffff]
     vpmuludq ymm8, ymm9, ymm10
     vmovdqa [rsp + 32], ymm14
-    vpmuludq ymm14, ymm7, ymm12
+    vpmuludq ymm14, ymm12, ymm7
     vpaddq ymm8, ymm8, ymm14
     vpmuludq ymm14, ymm5, [rdi + 224]
     vpaddq ymm8, ymm8, ymm14
@@ -2776,7 +2776,7 @@ FUNCTION(lanes_fe_square_pair)
     vpaddq ymm8, ymm8, ymm14
     vpmuludq ymm14, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm0, ymm14
+    vpaddq ymm0, ymm14, ymm0
     vpaddq ymm14, ymm0, ymm6
     vpsrlq ymm0, ymm14, 29
     vpand ymm6, ymm14, [rip + .Lall_1fffffff]
@@ -2792,8 +2792,8 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm10, ymm14, [rip + .Lall_4c0]
     vmovdqa [rsp + 64], ymm6
     vpmuludq ymm6, ymm1, ymm2
-    vpaddq ymm6, ymm6, ymm8
-    vpaddq ymm8, ymm6, ymm10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm10, ymm6
     vpaddq ymm6, ymm8, ymm0
     vpsrlq ymm10, ymm6, 29
     vpand ymm8, ymm6, [rip + .Lall_1fffffff]
@@ -2808,26 +2808,26 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm2, ymm2, ymm2
     vmovdqa [rdi + 32], ymm8
     vpmuludq ymm8, ymm1, ymm4
-    vpaddq ymm2, ymm2, ymm8
+    vpaddq ymm2, ymm8, ymm2
     vpaddq ymm8, ymm2, ymm6
     vpaddq ymm2, ymm8, ymm0
-    vpaddq ymm6, ymm2, ymm10
+    vpaddq ymm6, ymm10, ymm2
     vpsrlq ymm8, ymm6, 29
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm2, ymm14, 32
     vpmuludq ymm10, ymm2, [rip + .Lall_2600]
     vpmuludq ymm6, ymm12, ymm12
     vpmuludq ymm14, ymm11, [rdi + 224]
-    vpaddq ymm2, ymm6, ymm14
+    vpaddq ymm2, ymm14, ymm6
     vpmuludq ymm6, ymm9, [rdi + 256]
     vpaddq ymm14, ymm2, ymm6
     vpmuludq ymm9, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm2, ymm3, ymm4
     vpmuludq ymm6, ymm1, [rdi + 96]
     vpaddq ymm2, ymm2, ymm6
-    vpaddq ymm6, ymm2, ymm10
-    vpaddq ymm2, ymm6, ymm9
-    vpaddq ymm10, ymm2, ymm8
+    vpaddq ymm6, ymm10, ymm2
+    vpaddq ymm2, ymm9, ymm6
+    vpaddq ymm10, ymm8, ymm2
     vpsrlq ymm6, ymm10, 29
     vpand ymm9, ymm10, [rip + .Lall_1fffffff]
     vpsrlq ymm2, ymm14, 32
@@ -2858,9 +2858,9 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm6, ymm3, [rdi + 128]
     vpaddq ymm0, ymm13, ymm6
     vpmuludq ymm13, ymm1, [rdi + 160]
-    vpaddq ymm6, ymm0, ymm13
-    vpaddq ymm0, ymm6, ymm11
-    vpaddq ymm13, ymm0, ymm14
+    vpaddq ymm6, ymm13, ymm0
+    vpaddq ymm0, ymm11, ymm6
+    vpaddq ymm13, ymm14, ymm0
     vpaddq ymm6, ymm13, ymm10
     vpsrlq ymm11, ymm6, 29
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
@@ -2874,10 +2874,10 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm15, ymm5, [rdi + 128]
     vpaddq ymm2, ymm14, ymm15
     vpmuludq ymm9, ymm3, [rdi + 160]
-    vpaddq ymm14, ymm2, ymm9
-    vpmuludq ymm15, ymm1, ymm12
+    vpaddq ymm14, ymm9, ymm2
+    vpmuludq ymm15, ymm12, ymm1
     vpaddq ymm2, ymm14, ymm15
-    vpaddq ymm9, ymm2, ymm13
+    vpaddq ymm9, ymm13, ymm2
     vpaddq ymm14, ymm9, ymm6
     vpaddq ymm15, ymm14, ymm11
     vpsrlq ymm2, ymm15, 29
@@ -2891,13 +2891,13 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm10, ymm5, [rdi + 160]
     vmovdqa [rdi + 160], ymm0
     vpaddq ymm9, ymm15, ymm10
-    vpmuludq ymm14, ymm3, ymm12
+    vpmuludq ymm14, ymm12, ymm3
     vmovdqa [rdi + 192], ymm13
     vpaddq ymm7, ymm9, ymm14
     vpmuludq ymm8, ymm1, ymm4
-    vpaddq ymm5, ymm7, ymm8
+    vpaddq ymm5, ymm8, ymm7
     vpaddq ymm0, ymm5, ymm6
-    vpaddq ymm15, ymm0, ymm11
+    vpaddq ymm15, ymm11, ymm0
     vpaddq ymm10, ymm15, ymm2
     vpsrlq ymm3, ymm10, 29
     vpaddq ymm12, ymm3, [rsp + 32]
@@ -2932,7 +2932,7 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm15, ymm15, [rip + .Lall_2600]
     vmovdqa [rsp + 64], ymm1
     vpmuludq ymm1, ymm3, ymm3
-    vpmuludq ymm3, ymm2, ymm9
+    vpmuludq ymm3, ymm9, ymm2
     vpaddq ymm1, ymm1, ymm3
     vpmuludq ymm3, ymm11, ymm12
     vpaddq ymm1, ymm1, ymm3
@@ -2940,14 +2940,14 @@ FUNCTION(lanes_fe_square_pair)
     vpaddq ymm1, ymm1, ymm3
     vpmuludq ymm3, ymm8, [rdi + 544]
     vpaddq ymm1, ymm1, ymm3
-    vpaddq ymm3, ymm1, ymm15
+    vpaddq ymm3, ymm15, ymm1
     // carry r.second
     vpsrlq ymm1, ymm3, 32
     vpmuludq ymm15, ymm1, [rip + .Lall_2600]
     vpand ymm1, ymm3, [rip + .Lall_ffffffff]
     vpmuludq ymm3, ymm10, ymm9
     vmovdqa [rsp + 32], ymm1
-    vpmuludq ymm1, ymm2, ymm12
+    vpmuludq ymm1, ymm12, ymm2
     vpaddq ymm3, ymm3, ymm1
     vpmuludq ymm1, ymm11, [rdi + 512]
     vpaddq ymm3, ymm3, ymm1
@@ -2956,18 +2956,18 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm1, ymm3, [rip + .Lall_4c0]
     vpmuludq ymm7, ymm7, ymm7
     vpaddq ymm7, ymm7, ymm1
-    vpaddq ymm1, ymm7, ymm15
+    vpaddq ymm1, ymm15, ymm7
     vpsrlq ymm7, ymm1, 29
     vpand ymm15, ymm1, [rip + .Lall_1fffffff]
     vpsrlq ymm1, ymm3, 32
     vpmuludq ymm3, ymm1, [rip + .Lall_2600]
     vpmuludq ymm1, ymm9, ymm9
     vpmuludq ymm9, ymm10, ymm12
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpmuludq ymm9, ymm2, [rdi + 512]
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpmuludq ymm9, ymm11, [rdi + 544]
-    vpaddq ymm1, ymm1, ymm9
+    vpaddq ymm1, ymm9, ymm1
     vpmuludq ymm9, ymm1, [rip + .Lall_4c0]
     vmovdqa [rsp + 0], ymm15
     vpmuludq ymm15, ymm8, ymm5
@@ -2988,9 +2988,9 @@ FUNCTION(lanes_fe_square_pair)
     vmovdqa [rdi + 320], ymm3
     vpmuludq ymm3, ymm8, ymm0
     vpaddq ymm5, ymm5, ymm3
-    vpaddq ymm3, ymm5, ymm15
+    vpaddq ymm3, ymm15, ymm5
     vpaddq ymm5, ymm3, ymm7
-    vpaddq ymm15, ymm5, ymm9
+    vpaddq ymm15, ymm9, ymm5
     vpsrlq ymm3, ymm15, 29
     vpand ymm7, ymm15, [rip + .Lall_1fffffff]
     vpsrlq ymm5, ymm1, 32
@@ -2999,12 +2999,12 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm1, ymm14, [rdi + 512]
     vpaddq ymm5, ymm15, ymm1
     vpmuludq ymm15, ymm10, [rdi + 544]
-    vpaddq ymm1, ymm5, ymm15
+    vpaddq ymm1, ymm15, ymm5
     vpmuludq ymm10, ymm1, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm6, ymm0
     vpmuludq ymm15, ymm8, [rdi + 384]
-    vpaddq ymm5, ymm5, ymm15
-    vpaddq ymm15, ymm5, ymm9
+    vpaddq ymm5, ymm15, ymm5
+    vpaddq ymm15, ymm9, ymm5
     vpaddq ymm5, ymm15, ymm10
     vpaddq ymm9, ymm5, ymm3
     vpsrlq ymm15, ymm9, 29
@@ -3022,8 +3022,8 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm7, ymm8, [rdi + 416]
     vpaddq ymm9, ymm0, ymm7
     vpaddq ymm1, ymm9, ymm3
-    vpaddq ymm0, ymm1, ymm14
-    vpaddq ymm7, ymm0, ymm15
+    vpaddq ymm0, ymm14, ymm1
+    vpaddq ymm7, ymm15, ymm0
     vpsrlq ymm9, ymm7, 29
     vpand ymm3, ymm7, [rip + .Lall_1fffffff]
     vpsrlq ymm1, ymm5, 32
@@ -3035,12 +3035,12 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm1, ymm5, [rip + .Lall_4c0]
     vpmuludq ymm4, ymm11, [rdi + 384]
     vpmuludq ymm15, ymm6, [rdi + 416]
-    vpaddq ymm7, ymm4, ymm15
+    vpaddq ymm7, ymm15, ymm4
     vpmuludq ymm4, ymm8, [rdi + 448]
     vpaddq ymm15, ymm7, ymm4
     vpaddq ymm7, ymm15, ymm14
     vpaddq ymm4, ymm7, ymm1
-    vpaddq ymm15, ymm4, ymm9
+    vpaddq ymm15, ymm9, ymm4
     vpsrlq ymm14, ymm15, 29
     vpand ymm7, ymm15, [rip + .Lall_1fffffff]
     vpsrlq ymm1, ymm5, 32
@@ -3051,14 +3051,14 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm1, ymm5, ymm5
     vmovdqa [rdi + 384], ymm10
     vpmuludq ymm13, ymm11, [rdi + 416]
-    vpaddq ymm5, ymm1, ymm13
+    vpaddq ymm5, ymm13, ymm1
     vpmuludq ymm10, ymm6, [rdi + 448]
-    vpaddq ymm1, ymm5, ymm10
+    vpaddq ymm1, ymm10, ymm5
     vpmuludq ymm13, ymm8, ymm12
-    vpaddq ymm5, ymm1, ymm13
+    vpaddq ymm5, ymm13, ymm1
     vpaddq ymm10, ymm5, ymm4
     vpaddq ymm1, ymm10, ymm15
-    vpaddq ymm13, ymm1, ymm14
+    vpaddq ymm13, ymm14, ymm1
     vpsrlq ymm5, ymm13, 29
     vpand ymm4, ymm13, [rip + .Lall_1fffffff]
     vpsrlq ymm10, ymm9, 32
@@ -3070,13 +3070,13 @@ FUNCTION(lanes_fe_square_pair)
     vpmuludq ymm9, ymm11, [rdi + 448]
     vmovdqa [rdi + 448], ymm7
     vpaddq ymm10, ymm13, ymm9
-    vpmuludq ymm1, ymm6, ymm12
+    vpmuludq ymm1, ymm12, ymm6
     vmovdqa [rdi + 480], ymm4
     vpaddq ymm2, ymm10, ymm1
     vpmuludq ymm3, ymm8, ymm0
     vpaddq ymm11, ymm2, ymm3
     vpaddq ymm7, ymm11, ymm15
-    vpaddq ymm13, ymm7, ymm14
+    vpaddq ymm13, ymm14, ymm7
     vpaddq ymm9, ymm13, ymm5
     vpsrlq ymm6, ymm9, 29
     vpaddq ymm12, ymm6, [rsp + 32]
@@ -3136,7 +3136,7 @@ FUNCTION(lanes_point_add_niels)
     vpand ymm9, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 192], ymm9
     vpsrlq ymm13, ymm11, 29
-    vpaddq ymm14, ymm4, ymm13
+    vpaddq ymm14, ymm13, ymm4
     vpand ymm12, ymm11, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 224], ymm12
     vpsrlq ymm1, ymm14, 23
@@ -3154,22 +3154,22 @@ FUNCTION(lanes_point_add_niels)
     vpaddq ymm9, ymm10, ymm8
     vmovdqa ymm4, [rsi + 320]
     vmovdqa ymm13, [rsi + 32]
-    vpaddq ymm11, ymm4, ymm13
+    vpaddq ymm11, ymm13, ymm4
     vmovdqa ymm12, [rsi + 352]
     vmovdqa ymm1, [rsi + 64]
     vpaddq ymm7, ymm12, ymm1
     vmovdqa ymm2, [rsi + 384]
     vmovdqa ymm15, [rsi + 96]
-    vpaddq ymm14, ymm2, ymm15
+    vpaddq ymm14, ymm15, ymm2
     vmovdqa ymm5, [rsi + 416]
     vmovdqa ymm15, [rsi + 128]
-    vpaddq ymm2, ymm5, ymm15
+    vpaddq ymm2, ymm15, ymm5
     vmovdqa ymm15, [rsi + 448]
     vmovdqa ymm5, [rsi + 160]
     vpaddq ymm1, ymm15, ymm5
     vmovdqa ymm5, [rsi + 480]
     vmovdqa ymm15, [rsi + 192]
-    vpaddq ymm12, ymm5, ymm15
+    vpaddq ymm12, ymm15, ymm5
     vmovdqa ymm15, [rsi + 512]
     vmovdqa ymm5, [rsi + 224]
     vpaddq ymm13, ymm15, ymm5
@@ -3182,7 +3182,7 @@ FUNCTION(lanes_point_add_niels)
     vpaddq ymm11, ymm11, ymm6
     vpand ymm6, ymm9, [rip + .Lall_1fffffff]
     vpsrlq ymm9, ymm11, 29
-    vpaddq ymm7, ymm7, ymm9
+    vpaddq ymm7, ymm9, ymm7
     vpand ymm9, ymm11, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 320], ymm9
     vpsrlq ymm11, ymm7, 29
@@ -3190,7 +3190,7 @@ FUNCTION(lanes_point_add_niels)
     vpand ymm14, ymm7, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 352], ymm14
     vpsrlq ymm11, ymm9, 29
-    vpaddq ymm7, ymm2, ymm11
+    vpaddq ymm7, ymm11, ymm2
     vpand ymm14, ymm9, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 384], ymm14
     vpsrlq ymm2, ymm7, 29
@@ -3206,7 +3206,7 @@ FUNCTION(lanes_point_add_niels)
     vpand ymm12, ymm1, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 480], ymm12
     vpsrlq ymm14, ymm9, 29
-    vpaddq ymm11, ymm5, ymm14
+    vpaddq ymm11, ymm14, ymm5
     vpand ymm2, ymm9, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 512], ymm2
     vpsrlq ymm13, ymm11, 23
@@ -3242,7 +3242,7 @@ FUNCTION(lanes_point_add_niels)
     // carry diff
     vpsrlq ymm10, ymm14, 32
     vpmuludq ymm8, ymm10, [rip + .Lall_2600]
-    vpaddq ymm4, ymm2, ymm8
+    vpaddq ymm4, ymm8, ymm2
     vpand ymm7, ymm14, [rip + .Lall_ffffffff]
     vpsrlq ymm1, ymm4, 29
     vpaddq ymm15, ymm6, ymm1
@@ -3252,7 +3252,7 @@ FUNCTION(lanes_point_add_niels)
     vpand ymm8, ymm15, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 608], ymm8
     vpsrlq ymm14, ymm2, 29
-    vpaddq ymm6, ymm5, ymm14
+    vpaddq ymm6, ymm14, ymm5
     vpand ymm1, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 640], ymm1
     vpsrlq ymm4, ymm6, 29
@@ -3268,11 +3268,11 @@ FUNCTION(lanes_point_add_niels)
     vpand ymm1, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 736], ymm1
     vpsrlq ymm9, ymm2, 29
-    vpaddq ymm4, ymm0, ymm9
+    vpaddq ymm4, ymm9, ymm0
     vpand ymm6, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 768], ymm6
     vpsrlq ymm10, ymm4, 29
-    vpaddq ymm13, ymm7, ymm10
+    vpaddq ymm13, ymm10, ymm7
     vpand ymm15, ymm4, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 800], ymm15
     vpsrlq ymm11, ymm13, 23
@@ -3327,7 +3327,7 @@ FUNCTION(lanes_point_add_niels)
     // carry G
     vpsrlq ymm15, ymm2, 32
     vpmuludq ymm15, ymm15, [rip + .Lall_2600]
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
     vpand ymm15, ymm2, [rip + .Lall_ffffffff]
     vpsrlq ymm2, ymm5, 29
     vpaddq ymm8, ymm8, ymm2
@@ -3353,7 +3353,7 @@ FUNCTION(lanes_point_add_niels)
     vpand ymm12, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 448], ymm12
     vpsrlq ymm11, ymm10, 29
-    vpaddq ymm5, ymm7, ymm11
+    vpaddq ymm5, ymm11, ymm7
     vpand ymm9, ymm10, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 480], ymm9
     vpsrlq ymm14, ymm5, 29
@@ -3362,7 +3362,7 @@ FUNCTION(lanes_point_add_niels)
     vmovdqa [rsp + 512], ymm12
     vpsrlq ymm7, ymm8, 23
     vpmuludq ymm11, ymm7, [rip + .Lall_13]
-    vpaddq ymm10, ymm2, ymm11
+    vpaddq ymm10, ymm11, ymm2
     vmovdqa [rsp + 288], ymm10
     vpand ymm9, ymm8, [rip + .Lall_7fffff]
     vmovdqa [rsp + 544], ymm9
@@ -3396,7 +3396,7 @@ FUNCTION(lanes_point_add_niels)
     vpaddq ymm6, ymm12, ymm4
     vpand ymm11, ymm14, [rip + .Lall_ffffffff]
     vpsrlq ymm10, ymm6, 29
-    vpaddq ymm13, ymm2, ymm10
+    vpaddq ymm13, ymm10, ymm2
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm13, 29
     vpaddq ymm12, ymm8, ymm3
@@ -3411,7 +3411,7 @@ FUNCTION(lanes_point_add_niels)
     vpand ymm3, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1248], ymm3
     vpsrlq ymm13, ymm8, 29
-    vpaddq ymm4, ymm7, ymm13
+    vpaddq ymm4, ymm13, ymm7
     vpand ymm15, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1280], ymm15
     vpsrlq ymm14, ymm4, 29
@@ -3428,17 +3428,17 @@ FUNCTION(lanes_point_add_niels)
     vmovdqa [rsp + 1376], ymm13
     vpsrlq ymm8, ymm7, 23
     vpmuludq ymm15, ymm8, [rip + .Lall_13]
-    vpaddq ymm9, ymm0, ymm15
+    vpaddq ymm9, ymm15, ymm0
     vmovdqa [rsp + 1152], ymm9
     vpand ymm14, ymm7, [rip + .Lall_7fffff]
     vmovdqa [rsp + 1408], ymm14
     // H = B + A
     vmovdqa ymm4, [rsp + 832]
     vmovdqa ymm10, [rsp + 256]
-    vpaddq ymm1, ymm4, ymm10
+    vpaddq ymm1, ymm10, ymm4
     vmovdqa ymm5, [rsp + 576]
     vmovdqa ymm12, [rsp + 0]
-    vpaddq ymm2, ymm5, ymm12
+    vpaddq ymm2, ymm12, ymm5
     vmovdqa ymm11, [rsp + 608]
     vmovdqa ymm3, [rsp + 32]
     vpaddq ymm6, ymm11, ymm3
@@ -3463,7 +3463,7 @@ FUNCTION(lanes_point_add_niels)
     // carry H
     vpsrlq ymm14, ymm1, 32
     vpmuludq ymm14, ymm14, [rip + .Lall_2600]
-    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm2, ymm14, ymm2
     vpand ymm14, ymm1, [rip + .Lall_ffffffff]
     vpsrlq ymm1, ymm2, 29
     vpaddq ymm6, ymm6, ymm1
@@ -3532,7 +3532,7 @@ FUNCTION(lanes_point_add_niels)
     vpaddq ymm11, ymm15, ymm12
     vpand ymm0, ymm7, [rip + .Lall_ffffffff]
     vpsrlq ymm8, ymm11, 29
-    vpaddq ymm9, ymm1, ymm8
+    vpaddq ymm9, ymm8, ymm1
     vpand ymm4, ymm11, [rip + .Lall_1fffffff]
     vpsrlq ymm5, ymm9, 29
     vpaddq ymm15, ymm6, ymm5
@@ -3543,11 +3543,11 @@ FUNCTION(lanes_point_add_niels)
     vpand ymm8, ymm15, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1792], ymm8
     vpsrlq ymm11, ymm1, 29
-    vpaddq ymm6, ymm2, ymm11
+    vpaddq ymm6, ymm11, ymm2
     vpand ymm5, ymm1, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1824], ymm5
     vpsrlq ymm9, ymm6, 29
-    vpaddq ymm12, ymm3, ymm9
+    vpaddq ymm12, ymm9, ymm3
     vpand ymm14, ymm6, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1856], ymm14
     vpsrlq ymm7, ymm12, 29
@@ -3564,7 +3564,7 @@ FUNCTION(lanes_point_add_niels)
     vmovdqa [rsp + 1952], ymm9
     vpsrlq ymm6, ymm3, 23
     vpmuludq ymm14, ymm6, [rip + .Lall_13]
-    vpaddq ymm13, ymm4, ymm14
+    vpaddq ymm13, ymm14, ymm4
     vmovdqa [rsp + 1728], ymm13
     vpand ymm7, ymm3, [rip + .Lall_7fffff]
     vmovdqa [rsp + 1984], ymm7
@@ -3612,7 +3612,7 @@ FUNCTION(lanes_point_add_niels)
     vpaddq ymm5, ymm14, ymm2
     vmovdqa ymm7, [rcx + -96]
     vpmuludq ymm8, ymm7, [rax + 96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vmovdqa ymm11, [rcx + 96]
     vpmuludq ymm13, ymm11, [rax + -96]
     vpaddq ymm14, ymm10, ymm13
@@ -3625,28 +3625,28 @@ FUNCTION(lanes_point_add_niels)
     vmovdqa [r8 + 128], ymm14
     vpmuludq ymm5, ymm4, [rax + 32]
     vpmuludq ymm8, ymm9, [rax + 0]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm6, [rax + 64]
     vpaddq ymm3, ymm10, ymm13
     vpmuludq ymm14, ymm15, [rax + -32]
-    vpaddq ymm5, ymm3, ymm14
+    vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm8, ymm12, [rax + 96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm11, [rax + -64]
     vpaddq ymm3, ymm10, ymm13
     vpmuludq ymm14, ymm7, [rax + 128]
-    vpaddq ymm5, ymm3, ymm14
+    vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm8, ymm0, [rax + -96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm2, [rax + -128]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vmovdqa [r8 + -128], ymm14
     vpsrlq ymm5, ymm10, 32
     vpmuludq ymm8, ymm5, [rip + .Lall_2600]
     vpmuludq ymm3, ymm9, [rax + 32]
     vpmuludq ymm13, ymm4, [rax + 64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm10, ymm15, [rax + 0]
     vpaddq ymm5, ymm14, ymm10
     vpmuludq ymm3, ymm6, [rax + 96]
@@ -3656,21 +3656,21 @@ FUNCTION(lanes_point_add_niels)
     vpmuludq ymm5, ymm12, [rax + 128]
     vpaddq ymm3, ymm10, ymm5
     vpmuludq ymm13, ymm0, [rax + -64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm10, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm2, [rax + -96]
     vpmuludq ymm3, ymm7, [rax + -128]
     vpaddq ymm13, ymm5, ymm3
     vpaddq ymm5, ymm13, ymm8
-    vpaddq ymm3, ymm5, ymm10
+    vpaddq ymm3, ymm10, ymm5
     vmovdqa [r8 + -96], ymm3
     vpsrlq ymm13, ymm14, 32
     vpmuludq ymm8, ymm13, [rip + .Lall_2600]
     vpmuludq ymm5, ymm9, [rax + 64]
     vpmuludq ymm10, ymm15, [rax + 32]
-    vpaddq ymm3, ymm5, ymm10
+    vpaddq ymm3, ymm10, ymm5
     vpmuludq ymm14, ymm4, [rax + 96]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm5, ymm11, [rax + 0]
     vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm3, ymm6, [rax + 128]
@@ -3680,7 +3680,7 @@ FUNCTION(lanes_point_add_niels)
     vpmuludq ymm10, ymm5, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm7, [rax + -96]
     vpmuludq ymm14, ymm2, [rax + -64]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm3, ymm12, [rax + -128]
     vpaddq ymm14, ymm13, ymm3
     vpaddq ymm13, ymm14, ymm8
@@ -3702,7 +3702,7 @@ FUNCTION(lanes_point_add_niels)
     vpmuludq ymm10, ymm12, [rax + -96]
     vpaddq ymm3, ymm13, ymm10
     vpmuludq ymm13, ymm2, [rax + -32]
-    vpaddq ymm10, ymm3, ymm13
+    vpaddq ymm10, ymm13, ymm3
     vpmuludq ymm3, ymm6, [rax + -128]
     vpaddq ymm13, ymm10, ymm3
     vpaddq ymm10, ymm13, ymm8
@@ -3720,13 +3720,13 @@ FUNCTION(lanes_point_add_niels)
     vpmuludq ymm3, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm12, [rax + -64]
     vpmuludq ymm13, ymm7, [rax + -32]
-    vpaddq ymm10, ymm5, ymm13
+    vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm5, ymm6, [rax + -96]
     vpaddq ymm13, ymm10, ymm5
     vpmuludq ymm10, ymm2, [rax + 0]
     vpaddq ymm5, ymm13, ymm10
     vpmuludq ymm13, ymm4, [rax + -128]
-    vpaddq ymm10, ymm5, ymm13
+    vpaddq ymm10, ymm13, ymm5
     vpaddq ymm5, ymm10, ymm8
     vpaddq ymm13, ymm5, ymm3
     vmovdqa [r8 + 0], ymm13
@@ -3740,13 +3740,13 @@ FUNCTION(lanes_point_add_niels)
     vpmuludq ymm5, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm12, [rax + -32]
     vpmuludq ymm13, ymm6, [rax + -64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm3, ymm7, [rax + 0]
     vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm14, ymm4, [rax + -96]
     vpaddq ymm3, ymm13, ymm14
     vpmuludq ymm13, ymm2, [rax + 32]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm3, ymm9, [rax + -128]
     vpaddq ymm13, ymm14, ymm3
     vpaddq ymm14, ymm13, ymm8
@@ -3772,14 +3772,14 @@ FUNCTION(lanes_point_add_niels)
     vpmuludq ymm5, ymm15, [rax + -128]
     vpaddq ymm13, ymm14, ymm5
     vpaddq ymm0, ymm13, ymm8
-    vpaddq ymm14, ymm0, ymm10
+    vpaddq ymm14, ymm10, ymm0
     vmovdqa [r8 + 64], ymm14
     vpsrlq ymm5, ymm3, 32
     vpmuludq ymm13, ymm5, [rip + .Lall_2600]
     vpmuludq ymm8, ymm1, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm6, [rax + 0]
     vpmuludq ymm10, ymm4, [rax + -32]
-    vpaddq ymm14, ymm0, ymm10
+    vpaddq ymm14, ymm10, ymm0
     vpmuludq ymm3, ymm12, [rax + 32]
     vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm1, ymm9, [rax + -64]
@@ -3787,13 +3787,13 @@ FUNCTION(lanes_point_add_niels)
     vpmuludq ymm4, ymm7, [rax + 64]
     vpaddq ymm0, ymm6, ymm4
     vpmuludq ymm10, ymm15, [rax + -96]
-    vpaddq ymm12, ymm0, ymm10
+    vpaddq ymm12, ymm10, ymm0
     vpmuludq ymm14, ymm2, [rax + 96]
     vpaddq ymm3, ymm12, ymm14
     vpmuludq ymm9, ymm11, [rax + -128]
-    vpaddq ymm5, ymm3, ymm9
-    vpaddq ymm1, ymm5, ymm13
-    vpaddq ymm7, ymm1, ymm8
+    vpaddq ymm5, ymm9, ymm3
+    vpaddq ymm1, ymm13, ymm5
+    vpaddq ymm7, ymm8, ymm1
     vmovdqa [r8 + 96], ymm7
     ret
 END(lanes_point_add_niels)
@@ -3887,19 +3887,19 @@ FUNCTION(lanes_from_niels)
     vpmuludq ymm5, ymm9, [rsp + 160]
     vpaddq ymm2, ymm14, ymm5
     vpmuludq ymm13, ymm7, [rsp + 96]
-    vpaddq ymm14, ymm2, ymm13
+    vpaddq ymm14, ymm13, ymm2
     vpmuludq ymm5, ymm1, [rsp + 224]
     vpaddq ymm2, ymm14, ymm5
     vpmuludq ymm13, ymm6, [rsp + 64]
-    vpaddq ymm14, ymm2, ymm13
-    vpmuludq ymm5, ymm4, ymm8
+    vpaddq ymm14, ymm13, ymm2
+    vpmuludq ymm5, ymm8, ymm4
     vpaddq ymm2, ymm14, ymm5
     vpmuludq ymm13, ymm11, [rsp + 32]
-    vpaddq ymm14, ymm2, ymm13
+    vpaddq ymm14, ymm13, ymm2
     vpmuludq ymm5, ymm3, [rsp + 192]
     vpaddq ymm2, ymm14, ymm5
     vpmuludq ymm13, ymm0, [rsp + 0]
-    vpaddq ymm14, ymm2, ymm13
+    vpaddq ymm14, ymm13, ymm2
     vpaddq ymm5, ymm14, ymm15
     // carry r.t
     vpsrlq ymm2, ymm5, 32
@@ -3909,21 +3909,21 @@ FUNCTION(lanes_from_niels)
     vpmuludq ymm2, ymm7, [rsp + 128]
     vpaddq ymm5, ymm15, ymm2
     vpmuludq ymm15, ymm9, [rsp + 224]
-    vpaddq ymm2, ymm5, ymm15
+    vpaddq ymm2, ymm15, ymm5
     vpmuludq ymm5, ymm6, [rsp + 96]
     vpaddq ymm15, ymm2, ymm5
-    vpmuludq ymm2, ymm1, ymm8
+    vpmuludq ymm2, ymm8, ymm1
     vpaddq ymm5, ymm15, ymm2
     vpmuludq ymm15, ymm11, [rsp + 64]
-    vpaddq ymm2, ymm5, ymm15
+    vpaddq ymm2, ymm15, ymm5
     vpmuludq ymm5, ymm4, [rsp + 192]
     vpaddq ymm15, ymm2, ymm5
     vpmuludq ymm2, ymm0, [rsp + 32]
     vpaddq ymm5, ymm15, ymm2
     vpmuludq ymm15, ymm5, [rip + .Lall_4c0]
     vpmuludq ymm2, ymm3, [rsp + 0]
-    vpaddq ymm2, ymm2, ymm15
-    vpaddq ymm15, ymm2, ymm13
+    vpaddq ymm2, ymm15, ymm2
+    vpaddq ymm15, ymm13, ymm2
     vpsrlq ymm2, ymm15, 29
     vpand ymm13, ymm15, [rip + .Lall_1fffffff]
     vpsrlq ymm15, ymm5, 32
@@ -3958,24 +3958,24 @@ FUNCTION(lanes_from_niels)
     vpmuludq ymm2, ymm13, [rip + .Lall_2600]
     vpmuludq ymm5, ymm7, [rsp + 224]
     vpmuludq ymm8, ymm6, [rsp + 160]
-    vpaddq ymm15, ymm5, ymm8
+    vpaddq ymm15, ymm8, ymm5
     vpmuludq ymm13, ymm10, [rsp + 256]
     vpaddq ymm5, ymm15, ymm13
     vpmuludq ymm8, ymm11, [rsp + 128]
-    vpaddq ymm15, ymm5, ymm8
+    vpaddq ymm15, ymm8, ymm5
     vpmuludq ymm13, ymm9, [rsp + 192]
     vpaddq ymm5, ymm15, ymm13
     vpmuludq ymm8, ymm0, [rsp + 96]
-    vpaddq ymm15, ymm5, ymm8
+    vpaddq ymm15, ymm8, ymm5
     vpmuludq ymm13, ymm15, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm4, [rsp + 32]
     vpmuludq ymm8, ymm3, [rsp + 64]
-    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm5, ymm8, ymm5
     vpmuludq ymm8, ymm1, [rsp + 0]
-    vpaddq ymm5, ymm5, ymm8
+    vpaddq ymm5, ymm8, ymm5
     vpaddq ymm8, ymm5, ymm2
     vpaddq ymm5, ymm8, ymm13
-    vpaddq ymm2, ymm5, ymm14
+    vpaddq ymm2, ymm14, ymm5
     vpsrlq ymm8, ymm2, 29
     vpand ymm13, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 928], ymm13
@@ -3983,11 +3983,11 @@ FUNCTION(lanes_from_niels)
     vpmuludq ymm14, ymm5, [rip + .Lall_2600]
     vpmuludq ymm2, ymm6, [rsp + 224]
     vpmuludq ymm13, ymm7, [rsp + 256]
-    vpaddq ymm15, ymm2, ymm13
+    vpaddq ymm15, ymm13, ymm2
     vpmuludq ymm5, ymm11, [rsp + 160]
     vpaddq ymm2, ymm15, ymm5
     vpmuludq ymm13, ymm10, [rsp + 192]
-    vpaddq ymm15, ymm2, ymm13
+    vpaddq ymm15, ymm13, ymm2
     vpmuludq ymm5, ymm0, [rsp + 128]
     vpaddq ymm2, ymm15, ymm5
     vpmuludq ymm13, ymm2, [rip + .Lall_4c0]
@@ -3999,7 +3999,7 @@ FUNCTION(lanes_from_niels)
     vpmuludq ymm5, ymm9, [rsp + 0]
     vpaddq ymm15, ymm15, ymm5
     vpaddq ymm5, ymm15, ymm14
-    vpaddq ymm15, ymm5, ymm13
+    vpaddq ymm15, ymm13, ymm5
     vpaddq ymm14, ymm15, ymm8
     vpsrlq ymm5, ymm14, 29
     vpand ymm13, ymm14, [rip + .Lall_1fffffff]
@@ -4010,7 +4010,7 @@ FUNCTION(lanes_from_niels)
     vpmuludq ymm13, ymm11, [rsp + 224]
     vpaddq ymm2, ymm14, ymm13
     vpmuludq ymm15, ymm7, [rsp + 192]
-    vpaddq ymm14, ymm2, ymm15
+    vpaddq ymm14, ymm15, ymm2
     vpmuludq ymm13, ymm0, [rsp + 160]
     vpaddq ymm2, ymm14, ymm13
     vpmuludq ymm15, ymm2, [rip + .Lall_4c0]
@@ -4035,22 +4035,22 @@ FUNCTION(lanes_from_niels)
     vpmuludq ymm15, ymm6, [rsp + 192]
     vpaddq ymm2, ymm8, ymm15
     vpmuludq ymm14, ymm0, [rsp + 224]
-    vpaddq ymm8, ymm2, ymm14
+    vpaddq ymm8, ymm14, ymm2
     vpmuludq ymm15, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm2, ymm1, [rsp + 96]
     vpmuludq ymm14, ymm9, [rsp + 64]
-    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm2, ymm14, ymm2
     vpmuludq ymm14, ymm4, [rsp + 128]
-    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm2, ymm14, ymm2
     vpmuludq ymm14, ymm10, [rsp + 32]
-    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm2, ymm14, ymm2
     vpmuludq ymm14, ymm3, [rsp + 160]
-    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm2, ymm14, ymm2
     vpmuludq ymm14, ymm7, [rsp + 0]
-    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm2, ymm14, ymm2
     vpaddq ymm14, ymm2, ymm5
     vpaddq ymm2, ymm14, ymm15
-    vpaddq ymm5, ymm2, ymm13
+    vpaddq ymm5, ymm13, ymm2
     vpsrlq ymm14, ymm5, 29
     vpand ymm15, ymm5, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 1024], ymm15
@@ -4058,7 +4058,7 @@ FUNCTION(lanes_from_niels)
     vpmuludq ymm13, ymm2, [rip + .Lall_2600]
     vpmuludq ymm5, ymm11, [rsp + 192]
     vpmuludq ymm15, ymm0, [rsp + 256]
-    vpaddq ymm8, ymm5, ymm15
+    vpaddq ymm8, ymm15, ymm5
     vpmuludq ymm2, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm9, [rsp + 96]
     vpmuludq ymm5, ymm1, [rsp + 128]
@@ -4066,14 +4066,14 @@ FUNCTION(lanes_from_niels)
     vpmuludq ymm0, ymm10, [rsp + 64]
     vpaddq ymm5, ymm15, ymm0
     vpmuludq ymm15, ymm4, [rsp + 160]
-    vpaddq ymm0, ymm5, ymm15
+    vpaddq ymm0, ymm15, ymm5
     vpmuludq ymm5, ymm7, [rsp + 32]
     vpaddq ymm15, ymm0, ymm5
     vpmuludq ymm0, ymm3, [rsp + 224]
     vpaddq ymm5, ymm15, ymm0
     vpmuludq ymm15, ymm6, [rsp + 0]
-    vpaddq ymm0, ymm5, ymm15
-    vpaddq ymm5, ymm0, ymm13
+    vpaddq ymm0, ymm15, ymm5
+    vpaddq ymm5, ymm13, ymm0
     vpaddq ymm15, ymm5, ymm2
     vpaddq ymm0, ymm15, ymm14
     vpsrlq ymm13, ymm0, 29
@@ -4096,9 +4096,9 @@ FUNCTION(lanes_from_niels)
     vpmuludq ymm2, ymm3, [rsp + 256]
     vpaddq ymm7, ymm8, ymm2
     vpmuludq ymm12, ymm11, [rsp + 0]
-    vpaddq ymm9, ymm7, ymm12
+    vpaddq ymm9, ymm12, ymm7
     vpaddq ymm4, ymm9, ymm15
-    vpaddq ymm10, ymm4, ymm14
+    vpaddq ymm10, ymm14, ymm4
     vpaddq ymm0, ymm10, ymm13
     vpsrlq ymm6, ymm0, 29
     vpaddq ymm5, ymm6, [rsp + 320]
@@ -4167,7 +4167,7 @@ FUNCTION(lanes_point_add)
     vpand ymm9, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 192], ymm9
     vpsrlq ymm13, ymm11, 29
-    vpaddq ymm14, ymm4, ymm13
+    vpaddq ymm14, ymm13, ymm4
     vpand ymm12, ymm11, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 224], ymm12
     vpsrlq ymm1, ymm14, 23
@@ -4255,7 +4255,7 @@ FUNCTION(lanes_point_add)
     // carry sum
     vpsrlq ymm15, ymm2, 32
     vpmuludq ymm15, ymm15, [rip + .Lall_2600]
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
     vpand ymm15, ymm2, [rip + .Lall_ffffffff]
     vpsrlq ymm2, ymm5, 29
     vpaddq ymm8, ymm8, ymm2
@@ -4281,7 +4281,7 @@ FUNCTION(lanes_point_add)
     vpand ymm12, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 160], ymm12
     vpsrlq ymm11, ymm10, 29
-    vpaddq ymm5, ymm7, ymm11
+    vpaddq ymm5, ymm11, ymm7
     vpand ymm9, ymm10, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 192], ymm9
     vpsrlq ymm14, ymm5, 29
@@ -4290,7 +4290,7 @@ FUNCTION(lanes_point_add)
     vmovdqa [rsp + 224], ymm12
     vpsrlq ymm7, ymm8, 23
     vpmuludq ymm11, ymm7, [rip + .Lall_13]
-    vpaddq ymm10, ymm2, ymm11
+    vpaddq ymm10, ymm11, ymm2
     vmovdqa [rsp + 0], ymm10
     vpand ymm9, ymm8, [rip + .Lall_7fffff]
     vmovdqa [rsp + 256], ymm9
@@ -4324,7 +4324,7 @@ FUNCTION(lanes_point_add)
     vpaddq ymm6, ymm12, ymm4
     vpand ymm11, ymm14, [rip + .Lall_ffffffff]
     vpsrlq ymm10, ymm6, 29
-    vpaddq ymm13, ymm2, ymm10
+    vpaddq ymm13, ymm10, ymm2
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm13, 29
     vpaddq ymm12, ymm8, ymm3
@@ -4339,7 +4339,7 @@ FUNCTION(lanes_point_add)
     vpand ymm3, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 960], ymm3
     vpsrlq ymm13, ymm8, 29
-    vpaddq ymm4, ymm7, ymm13
+    vpaddq ymm4, ymm13, ymm7
     vpand ymm15, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 992], ymm15
     vpsrlq ymm14, ymm4, 29
@@ -4356,7 +4356,7 @@ FUNCTION(lanes_point_add)
     vmovdqa [rsp + 1088], ymm13
     vpsrlq ymm8, ymm7, 23
     vpmuludq ymm15, ymm8, [rip + .Lall_13]
-    vpaddq ymm9, ymm0, ymm15
+    vpaddq ymm9, ymm15, ymm0
     vmovdqa [rsp + 864], ymm9
     vpand ymm14, ymm7, [rip + .Lall_7fffff]
     vmovdqa [rsp + 1120], ymm14
@@ -4406,7 +4406,7 @@ FUNCTION(lanes_point_add)
     // carry G
     vpsrlq ymm15, ymm2, 32
     vpmuludq ymm15, ymm15, [rip + .Lall_2600]
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
     vpand ymm15, ymm2, [rip + .Lall_ffffffff]
     vpsrlq ymm2, ymm5, 29
     vpaddq ymm8, ymm8, ymm2
@@ -4432,7 +4432,7 @@ FUNCTION(lanes_point_add)
     vpand ymm12, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 160], ymm12
     vpsrlq ymm11, ymm10, 29
-    vpaddq ymm5, ymm7, ymm11
+    vpaddq ymm5, ymm11, ymm7
     vpand ymm9, ymm10, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 192], ymm9
     vpsrlq ymm14, ymm5, 29
@@ -4441,7 +4441,7 @@ FUNCTION(lanes_point_add)
     vmovdqa [rsp + 224], ymm12
     vpsrlq ymm7, ymm8, 23
     vpmuludq ymm11, ymm7, [rip + .Lall_13]
-    vpaddq ymm10, ymm2, ymm11
+    vpaddq ymm10, ymm11, ymm2
     vmovdqa [rsp + 0], ymm10
     vpand ymm9, ymm8, [rip + .Lall_7fffff]
     vmovdqa [rsp + 256], ymm9
@@ -4475,7 +4475,7 @@ FUNCTION(lanes_point_add)
     vpaddq ymm6, ymm12, ymm4
     vpand ymm11, ymm14, [rip + .Lall_ffffffff]
     vpsrlq ymm10, ymm6, 29
-    vpaddq ymm13, ymm2, ymm10
+    vpaddq ymm13, ymm10, ymm2
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm13, 29
     vpaddq ymm12, ymm8, ymm3
@@ -4490,7 +4490,7 @@ FUNCTION(lanes_point_add)
     vpand ymm3, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1536], ymm3
     vpsrlq ymm13, ymm8, 29
-    vpaddq ymm4, ymm7, ymm13
+    vpaddq ymm4, ymm13, ymm7
     vpand ymm15, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1568], ymm15
     vpsrlq ymm14, ymm4, 29
@@ -4507,17 +4507,17 @@ FUNCTION(lanes_point_add)
     vmovdqa [rsp + 1664], ymm13
     vpsrlq ymm8, ymm7, 23
     vpmuludq ymm15, ymm8, [rip + .Lall_13]
-    vpaddq ymm9, ymm0, ymm15
+    vpaddq ymm9, ymm15, ymm0
     vmovdqa [rsp + 1440], ymm9
     vpand ymm14, ymm7, [rip + .Lall_7fffff]
     vmovdqa [rsp + 1696], ymm14
     // H = B + A
     vmovdqa ymm4, [rsp + 1120]
     vmovdqa ymm10, [rsp + 544]
-    vpaddq ymm1, ymm4, ymm10
+    vpaddq ymm1, ymm10, ymm4
     vmovdqa ymm5, [rsp + 864]
     vmovdqa ymm12, [rsp + 288]
-    vpaddq ymm2, ymm5, ymm12
+    vpaddq ymm2, ymm12, ymm5
     vmovdqa ymm11, [rsp + 896]
     vmovdqa ymm3, [rsp + 320]
     vpaddq ymm6, ymm11, ymm3
@@ -4542,7 +4542,7 @@ FUNCTION(lanes_point_add)
     // carry H
     vpsrlq ymm14, ymm1, 32
     vpmuludq ymm14, ymm14, [rip + .Lall_2600]
-    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm2, ymm14, ymm2
     vpand ymm14, ymm1, [rip + .Lall_ffffffff]
     vpsrlq ymm1, ymm2, 29
     vpaddq ymm6, ymm6, ymm1
@@ -4611,7 +4611,7 @@ FUNCTION(lanes_point_add)
     vpaddq ymm11, ymm15, ymm12
     vpand ymm0, ymm7, [rip + .Lall_ffffffff]
     vpsrlq ymm8, ymm11, 29
-    vpaddq ymm9, ymm1, ymm8
+    vpaddq ymm9, ymm8, ymm1
     vpand ymm4, ymm11, [rip + .Lall_1fffffff]
     vpsrlq ymm5, ymm9, 29
     vpaddq ymm15, ymm6, ymm5
@@ -4622,11 +4622,11 @@ FUNCTION(lanes_point_add)
     vpand ymm8, ymm15, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 2080], ymm8
     vpsrlq ymm11, ymm1, 29
-    vpaddq ymm6, ymm2, ymm11
+    vpaddq ymm6, ymm11, ymm2
     vpand ymm5, ymm1, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 2112], ymm5
     vpsrlq ymm9, ymm6, 29
-    vpaddq ymm12, ymm3, ymm9
+    vpaddq ymm12, ymm9, ymm3
     vpand ymm14, ymm6, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 2144], ymm14
     vpsrlq ymm7, ymm12, 29
@@ -4643,7 +4643,7 @@ FUNCTION(lanes_point_add)
     vmovdqa [rsp + 2240], ymm9
     vpsrlq ymm6, ymm3, 23
     vpmuludq ymm14, ymm6, [rip + .Lall_13]
-    vpaddq ymm13, ymm4, ymm14
+    vpaddq ymm13, ymm14, ymm4
     vmovdqa [rsp + 2016], ymm13
     vpand ymm7, ymm3, [rip + .Lall_7fffff]
     vmovdqa [rsp + 2272], ymm7
@@ -4691,7 +4691,7 @@ FUNCTION(lanes_point_add)
     vpaddq ymm5, ymm14, ymm2
     vmovdqa ymm7, [rcx + -96]
     vpmuludq ymm8, ymm7, [rax + 96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vmovdqa ymm11, [rcx + 96]
     vpmuludq ymm13, ymm11, [rax + -96]
     vpaddq ymm14, ymm10, ymm13
@@ -4704,28 +4704,28 @@ FUNCTION(lanes_point_add)
     vmovdqa [r8 + 128], ymm14
     vpmuludq ymm5, ymm4, [rax + 32]
     vpmuludq ymm8, ymm9, [rax + 0]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm6, [rax + 64]
     vpaddq ymm3, ymm10, ymm13
     vpmuludq ymm14, ymm15, [rax + -32]
-    vpaddq ymm5, ymm3, ymm14
+    vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm8, ymm12, [rax + 96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm11, [rax + -64]
     vpaddq ymm3, ymm10, ymm13
     vpmuludq ymm14, ymm7, [rax + 128]
-    vpaddq ymm5, ymm3, ymm14
+    vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm8, ymm0, [rax + -96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm2, [rax + -128]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vmovdqa [r8 + -128], ymm14
     vpsrlq ymm5, ymm10, 32
     vpmuludq ymm8, ymm5, [rip + .Lall_2600]
     vpmuludq ymm3, ymm9, [rax + 32]
     vpmuludq ymm13, ymm4, [rax + 64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm10, ymm15, [rax + 0]
     vpaddq ymm5, ymm14, ymm10
     vpmuludq ymm3, ymm6, [rax + 96]
@@ -4735,21 +4735,21 @@ FUNCTION(lanes_point_add)
     vpmuludq ymm5, ymm12, [rax + 128]
     vpaddq ymm3, ymm10, ymm5
     vpmuludq ymm13, ymm0, [rax + -64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm10, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm2, [rax + -96]
     vpmuludq ymm3, ymm7, [rax + -128]
     vpaddq ymm13, ymm5, ymm3
     vpaddq ymm5, ymm13, ymm8
-    vpaddq ymm3, ymm5, ymm10
+    vpaddq ymm3, ymm10, ymm5
     vmovdqa [r8 + -96], ymm3
     vpsrlq ymm13, ymm14, 32
     vpmuludq ymm8, ymm13, [rip + .Lall_2600]
     vpmuludq ymm5, ymm9, [rax + 64]
     vpmuludq ymm10, ymm15, [rax + 32]
-    vpaddq ymm3, ymm5, ymm10
+    vpaddq ymm3, ymm10, ymm5
     vpmuludq ymm14, ymm4, [rax + 96]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm5, ymm11, [rax + 0]
     vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm3, ymm6, [rax + 128]
@@ -4759,7 +4759,7 @@ FUNCTION(lanes_point_add)
     vpmuludq ymm10, ymm5, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm7, [rax + -96]
     vpmuludq ymm14, ymm2, [rax + -64]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm3, ymm12, [rax + -128]
     vpaddq ymm14, ymm13, ymm3
     vpaddq ymm13, ymm14, ymm8
@@ -4781,7 +4781,7 @@ FUNCTION(lanes_point_add)
     vpmuludq ymm10, ymm12, [rax + -96]
     vpaddq ymm3, ymm13, ymm10
     vpmuludq ymm13, ymm2, [rax + -32]
-    vpaddq ymm10, ymm3, ymm13
+    vpaddq ymm10, ymm13, ymm3
     vpmuludq ymm3, ymm6, [rax + -128]
     vpaddq ymm13, ymm10, ymm3
     vpaddq ymm10, ymm13, ymm8
@@ -4799,13 +4799,13 @@ FUNCTION(lanes_point_add)
     vpmuludq ymm3, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm12, [rax + -64]
     vpmuludq ymm13, ymm7, [rax + -32]
-    vpaddq ymm10, ymm5, ymm13
+    vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm5, ymm6, [rax + -96]
     vpaddq ymm13, ymm10, ymm5
     vpmuludq ymm10, ymm2, [rax + 0]
     vpaddq ymm5, ymm13, ymm10
     vpmuludq ymm13, ymm4, [rax + -128]
-    vpaddq ymm10, ymm5, ymm13
+    vpaddq ymm10, ymm13, ymm5
     vpaddq ymm5, ymm10, ymm8
     vpaddq ymm13, ymm5, ymm3
     vmovdqa [r8 + 0], ymm13
@@ -4819,13 +4819,13 @@ FUNCTION(lanes_point_add)
     vpmuludq ymm5, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm12, [rax + -32]
     vpmuludq ymm13, ymm6, [rax + -64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm3, ymm7, [rax + 0]
     vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm14, ymm4, [rax + -96]
     vpaddq ymm3, ymm13, ymm14
     vpmuludq ymm13, ymm2, [rax + 32]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm3, ymm9, [rax + -128]
     vpaddq ymm13, ymm14, ymm3
     vpaddq ymm14, ymm13, ymm8
@@ -4851,14 +4851,14 @@ FUNCTION(lanes_point_add)
     vpmuludq ymm5, ymm15, [rax + -128]
     vpaddq ymm13, ymm14, ymm5
     vpaddq ymm0, ymm13, ymm8
-    vpaddq ymm14, ymm0, ymm10
+    vpaddq ymm14, ymm10, ymm0
     vmovdqa [r8 + 64], ymm14
     vpsrlq ymm5, ymm3, 32
     vpmuludq ymm13, ymm5, [rip + .Lall_2600]
     vpmuludq ymm8, ymm1, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm6, [rax + 0]
     vpmuludq ymm10, ymm4, [rax + -32]
-    vpaddq ymm14, ymm0, ymm10
+    vpaddq ymm14, ymm10, ymm0
     vpmuludq ymm3, ymm12, [rax + 32]
     vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm1, ymm9, [rax + -64]
@@ -4866,13 +4866,13 @@ FUNCTION(lanes_point_add)
     vpmuludq ymm4, ymm7, [rax + 64]
     vpaddq ymm0, ymm6, ymm4
     vpmuludq ymm10, ymm15, [rax + -96]
-    vpaddq ymm12, ymm0, ymm10
+    vpaddq ymm12, ymm10, ymm0
     vpmuludq ymm14, ymm2, [rax + 96]
     vpaddq ymm3, ymm12, ymm14
     vpmuludq ymm9, ymm11, [rax + -128]
-    vpaddq ymm5, ymm3, ymm9
-    vpaddq ymm1, ymm5, ymm13
-    vpaddq ymm7, ymm1, ymm8
+    vpaddq ymm5, ymm9, ymm3
+    vpaddq ymm1, ymm13, ymm5
+    vpaddq ymm7, ymm8, ymm1
     vmovdqa [r8 + 96], ymm7
     ret
 END(lanes_point_add)
@@ -4920,7 +4920,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpand ymm9, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 192], ymm9
     vpsrlq ymm13, ymm11, 29
-    vpaddq ymm14, ymm4, ymm13
+    vpaddq ymm14, ymm13, ymm4
     vpand ymm12, ymm11, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 224], ymm12
     vpsrlq ymm1, ymm14, 23
@@ -5008,7 +5008,7 @@ FUNCTION(lanes_point_add_before_doubling)
     // carry sum
     vpsrlq ymm15, ymm2, 32
     vpmuludq ymm15, ymm15, [rip + .Lall_2600]
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
     vpand ymm15, ymm2, [rip + .Lall_ffffffff]
     vpsrlq ymm2, ymm5, 29
     vpaddq ymm8, ymm8, ymm2
@@ -5034,7 +5034,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpand ymm12, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 160], ymm12
     vpsrlq ymm11, ymm10, 29
-    vpaddq ymm5, ymm7, ymm11
+    vpaddq ymm5, ymm11, ymm7
     vpand ymm9, ymm10, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 192], ymm9
     vpsrlq ymm14, ymm5, 29
@@ -5043,7 +5043,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vmovdqa [rsp + 224], ymm12
     vpsrlq ymm7, ymm8, 23
     vpmuludq ymm11, ymm7, [rip + .Lall_13]
-    vpaddq ymm10, ymm2, ymm11
+    vpaddq ymm10, ymm11, ymm2
     vmovdqa [rsp + 0], ymm10
     vpand ymm9, ymm8, [rip + .Lall_7fffff]
     vmovdqa [rsp + 256], ymm9
@@ -5077,7 +5077,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpaddq ymm6, ymm12, ymm4
     vpand ymm11, ymm14, [rip + .Lall_ffffffff]
     vpsrlq ymm10, ymm6, 29
-    vpaddq ymm13, ymm2, ymm10
+    vpaddq ymm13, ymm10, ymm2
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm13, 29
     vpaddq ymm12, ymm8, ymm3
@@ -5092,7 +5092,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpand ymm3, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 960], ymm3
     vpsrlq ymm13, ymm8, 29
-    vpaddq ymm4, ymm7, ymm13
+    vpaddq ymm4, ymm13, ymm7
     vpand ymm15, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 992], ymm15
     vpsrlq ymm14, ymm4, 29
@@ -5109,7 +5109,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vmovdqa [rsp + 1088], ymm13
     vpsrlq ymm8, ymm7, 23
     vpmuludq ymm15, ymm8, [rip + .Lall_13]
-    vpaddq ymm9, ymm0, ymm15
+    vpaddq ymm9, ymm15, ymm0
     vmovdqa [rsp + 864], ymm9
     vpand ymm14, ymm7, [rip + .Lall_7fffff]
     vmovdqa [rsp + 1120], ymm14
@@ -5159,7 +5159,7 @@ FUNCTION(lanes_point_add_before_doubling)
     // carry G
     vpsrlq ymm15, ymm2, 32
     vpmuludq ymm15, ymm15, [rip + .Lall_2600]
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
     vpand ymm15, ymm2, [rip + .Lall_ffffffff]
     vpsrlq ymm2, ymm5, 29
     vpaddq ymm8, ymm8, ymm2
@@ -5185,7 +5185,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpand ymm12, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 160], ymm12
     vpsrlq ymm11, ymm10, 29
-    vpaddq ymm5, ymm7, ymm11
+    vpaddq ymm5, ymm11, ymm7
     vpand ymm9, ymm10, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 192], ymm9
     vpsrlq ymm14, ymm5, 29
@@ -5194,7 +5194,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vmovdqa [rsp + 224], ymm12
     vpsrlq ymm7, ymm8, 23
     vpmuludq ymm11, ymm7, [rip + .Lall_13]
-    vpaddq ymm10, ymm2, ymm11
+    vpaddq ymm10, ymm11, ymm2
     vmovdqa [rsp + 0], ymm10
     vpand ymm9, ymm8, [rip + .Lall_7fffff]
     vmovdqa [rsp + 256], ymm9
@@ -5228,7 +5228,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpaddq ymm6, ymm12, ymm4
     vpand ymm11, ymm14, [rip + .Lall_ffffffff]
     vpsrlq ymm10, ymm6, 29
-    vpaddq ymm13, ymm2, ymm10
+    vpaddq ymm13, ymm10, ymm2
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm13, 29
     vpaddq ymm12, ymm8, ymm3
@@ -5243,7 +5243,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpand ymm3, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1536], ymm3
     vpsrlq ymm13, ymm8, 29
-    vpaddq ymm4, ymm7, ymm13
+    vpaddq ymm4, ymm13, ymm7
     vpand ymm15, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1568], ymm15
     vpsrlq ymm14, ymm4, 29
@@ -5260,17 +5260,17 @@ FUNCTION(lanes_point_add_before_doubling)
     vmovdqa [rsp + 1664], ymm13
     vpsrlq ymm8, ymm7, 23
     vpmuludq ymm15, ymm8, [rip + .Lall_13]
-    vpaddq ymm9, ymm0, ymm15
+    vpaddq ymm9, ymm15, ymm0
     vmovdqa [rsp + 1440], ymm9
     vpand ymm14, ymm7, [rip + .Lall_7fffff]
     vmovdqa [rsp + 1696], ymm14
     // H = B + A
     vmovdqa ymm4, [rsp + 1120]
     vmovdqa ymm10, [rsp + 544]
-    vpaddq ymm1, ymm4, ymm10
+    vpaddq ymm1, ymm10, ymm4
     vmovdqa ymm5, [rsp + 864]
     vmovdqa ymm12, [rsp + 288]
-    vpaddq ymm2, ymm5, ymm12
+    vpaddq ymm2, ymm12, ymm5
     vmovdqa ymm11, [rsp + 896]
     vmovdqa ymm3, [rsp + 320]
     vpaddq ymm6, ymm11, ymm3
@@ -5295,7 +5295,7 @@ FUNCTION(lanes_point_add_before_doubling)
     // carry H
     vpsrlq ymm14, ymm1, 32
     vpmuludq ymm14, ymm14, [rip + .Lall_2600]
-    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm2, ymm14, ymm2
     vpand ymm14, ymm1, [rip + .Lall_ffffffff]
     vpsrlq ymm1, ymm2, 29
     vpaddq ymm6, ymm6, ymm1
@@ -5364,7 +5364,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpaddq ymm11, ymm15, ymm12
     vpand ymm0, ymm7, [rip + .Lall_ffffffff]
     vpsrlq ymm8, ymm11, 29
-    vpaddq ymm9, ymm1, ymm8
+    vpaddq ymm9, ymm8, ymm1
     vpand ymm4, ymm11, [rip + .Lall_1fffffff]
     vpsrlq ymm5, ymm9, 29
     vpaddq ymm15, ymm6, ymm5
@@ -5375,11 +5375,11 @@ FUNCTION(lanes_point_add_before_doubling)
     vpand ymm8, ymm15, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 2080], ymm8
     vpsrlq ymm11, ymm1, 29
-    vpaddq ymm6, ymm2, ymm11
+    vpaddq ymm6, ymm11, ymm2
     vpand ymm5, ymm1, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 2112], ymm5
     vpsrlq ymm9, ymm6, 29
-    vpaddq ymm12, ymm3, ymm9
+    vpaddq ymm12, ymm9, ymm3
     vpand ymm14, ymm6, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 2144], ymm14
     vpsrlq ymm7, ymm12, 29
@@ -5396,7 +5396,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vmovdqa [rsp + 2240], ymm9
     vpsrlq ymm6, ymm3, 23
     vpmuludq ymm14, ymm6, [rip + .Lall_13]
-    vpaddq ymm13, ymm4, ymm14
+    vpaddq ymm13, ymm14, ymm4
     vmovdqa [rsp + 2016], ymm13
     vpand ymm7, ymm3, [rip + .Lall_7fffff]
     vmovdqa [rsp + 2272], ymm7
@@ -5439,7 +5439,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpaddq ymm5, ymm14, ymm2
     vmovdqa ymm7, [rcx + -96]
     vpmuludq ymm8, ymm7, [rax + 96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vmovdqa ymm11, [rcx + 96]
     vpmuludq ymm13, ymm11, [rax + -96]
     vpaddq ymm14, ymm10, ymm13
@@ -5452,28 +5452,28 @@ FUNCTION(lanes_point_add_before_doubling)
     vmovdqa [r8 + 128], ymm14
     vpmuludq ymm5, ymm4, [rax + 32]
     vpmuludq ymm8, ymm9, [rax + 0]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm6, [rax + 64]
     vpaddq ymm3, ymm10, ymm13
     vpmuludq ymm14, ymm15, [rax + -32]
-    vpaddq ymm5, ymm3, ymm14
+    vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm8, ymm12, [rax + 96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm11, [rax + -64]
     vpaddq ymm3, ymm10, ymm13
     vpmuludq ymm14, ymm7, [rax + 128]
-    vpaddq ymm5, ymm3, ymm14
+    vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm8, ymm0, [rax + -96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm2, [rax + -128]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vmovdqa [r8 + -128], ymm14
     vpsrlq ymm5, ymm10, 32
     vpmuludq ymm8, ymm5, [rip + .Lall_2600]
     vpmuludq ymm3, ymm9, [rax + 32]
     vpmuludq ymm13, ymm4, [rax + 64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm10, ymm15, [rax + 0]
     vpaddq ymm5, ymm14, ymm10
     vpmuludq ymm3, ymm6, [rax + 96]
@@ -5483,21 +5483,21 @@ FUNCTION(lanes_point_add_before_doubling)
     vpmuludq ymm5, ymm12, [rax + 128]
     vpaddq ymm3, ymm10, ymm5
     vpmuludq ymm13, ymm0, [rax + -64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm10, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm2, [rax + -96]
     vpmuludq ymm3, ymm7, [rax + -128]
     vpaddq ymm13, ymm5, ymm3
     vpaddq ymm5, ymm13, ymm8
-    vpaddq ymm3, ymm5, ymm10
+    vpaddq ymm3, ymm10, ymm5
     vmovdqa [r8 + -96], ymm3
     vpsrlq ymm13, ymm14, 32
     vpmuludq ymm8, ymm13, [rip + .Lall_2600]
     vpmuludq ymm5, ymm9, [rax + 64]
     vpmuludq ymm10, ymm15, [rax + 32]
-    vpaddq ymm3, ymm5, ymm10
+    vpaddq ymm3, ymm10, ymm5
     vpmuludq ymm14, ymm4, [rax + 96]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm5, ymm11, [rax + 0]
     vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm3, ymm6, [rax + 128]
@@ -5507,7 +5507,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpmuludq ymm10, ymm5, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm7, [rax + -96]
     vpmuludq ymm14, ymm2, [rax + -64]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm3, ymm12, [rax + -128]
     vpaddq ymm14, ymm13, ymm3
     vpaddq ymm13, ymm14, ymm8
@@ -5529,7 +5529,7 @@ FUNCTION(lanes_point_add_before_doubling)
     vpmuludq ymm10, ymm12, [rax + -96]
     vpaddq ymm3, ymm13, ymm10
     vpmuludq ymm13, ymm2, [rax + -32]
-    vpaddq ymm10, ymm3, ymm13
+    vpaddq ymm10, ymm13, ymm3
     vpmuludq ymm3, ymm6, [rax + -128]
     vpaddq ymm13, ymm10, ymm3
     vpaddq ymm10, ymm13, ymm8
@@ -5547,13 +5547,13 @@ FUNCTION(lanes_point_add_before_doubling)
     vpmuludq ymm3, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm12, [rax + -64]
     vpmuludq ymm13, ymm7, [rax + -32]
-    vpaddq ymm10, ymm5, ymm13
+    vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm5, ymm6, [rax + -96]
     vpaddq ymm13, ymm10, ymm5
     vpmuludq ymm10, ymm2, [rax + 0]
     vpaddq ymm5, ymm13, ymm10
     vpmuludq ymm13, ymm4, [rax + -128]
-    vpaddq ymm10, ymm5, ymm13
+    vpaddq ymm10, ymm13, ymm5
     vpaddq ymm5, ymm10, ymm8
     vpaddq ymm13, ymm5, ymm3
     vmovdqa [r8 + 0], ymm13
@@ -5567,13 +5567,13 @@ FUNCTION(lanes_point_add_before_doubling)
     vpmuludq ymm5, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm12, [rax + -32]
     vpmuludq ymm13, ymm6, [rax + -64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm3, ymm7, [rax + 0]
     vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm14, ymm4, [rax + -96]
     vpaddq ymm3, ymm13, ymm14
     vpmuludq ymm13, ymm2, [rax + 32]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm3, ymm9, [rax + -128]
     vpaddq ymm13, ymm14, ymm3
     vpaddq ymm14, ymm13, ymm8
@@ -5599,14 +5599,14 @@ FUNCTION(lanes_point_add_before_doubling)
     vpmuludq ymm5, ymm15, [rax + -128]
     vpaddq ymm13, ymm14, ymm5
     vpaddq ymm0, ymm13, ymm8
-    vpaddq ymm14, ymm0, ymm10
+    vpaddq ymm14, ymm10, ymm0
     vmovdqa [r8 + 64], ymm14
     vpsrlq ymm5, ymm3, 32
     vpmuludq ymm13, ymm5, [rip + .Lall_2600]
     vpmuludq ymm8, ymm1, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm6, [rax + 0]
     vpmuludq ymm10, ymm4, [rax + -32]
-    vpaddq ymm14, ymm0, ymm10
+    vpaddq ymm14, ymm10, ymm0
     vpmuludq ymm3, ymm12, [rax + 32]
     vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm1, ymm9, [rax + -64]
@@ -5614,13 +5614,13 @@ FUNCTION(lanes_point_add_before_doubling)
     vpmuludq ymm4, ymm7, [rax + 64]
     vpaddq ymm0, ymm6, ymm4
     vpmuludq ymm10, ymm15, [rax + -96]
-    vpaddq ymm12, ymm0, ymm10
+    vpaddq ymm12, ymm10, ymm0
     vpmuludq ymm14, ymm2, [rax + 96]
     vpaddq ymm3, ymm12, ymm14
     vpmuludq ymm9, ymm11, [rax + -128]
-    vpaddq ymm5, ymm3, ymm9
-    vpaddq ymm1, ymm5, ymm13
-    vpaddq ymm7, ymm1, ymm8
+    vpaddq ymm5, ymm9, ymm3
+    vpaddq ymm1, ymm13, ymm5
+    vpaddq ymm7, ymm8, ymm1
     vmovdqa [r8 + 96], ymm7
     ret
 END(lanes_point_add_before_doubling)
@@ -5665,7 +5665,7 @@ FUNCTION(lanes_point_to_cached)
     vpaddq ymm3, ymm14, ymm11
     vpsrlq ymm2, ymm3, 23
     vpmuludq ymm10, ymm2, [rip + .Lall_13]
-    vpaddq ymm7, ymm6, ymm10
+    vpaddq ymm7, ymm10, ymm6
     vpand ymm8, ymm3, [rip + .Lall_7fffff]
     // r.dt = p.t * two_d.value
     vpmuludq ymm0, ymm8, [rdx + 256]
@@ -5679,38 +5679,38 @@ FUNCTION(lanes_point_to_cached)
     vpmuludq ymm2, ymm12, [rdx + 192]
     vpaddq ymm6, ymm14, ymm2
     vpmuludq ymm10, ymm13, [rdx + 64]
-    vpaddq ymm3, ymm6, ymm10
+    vpaddq ymm3, ymm10, ymm6
     vpmuludq ymm14, ymm9, [rdx + 224]
-    vpaddq ymm2, ymm3, ymm14
+    vpaddq ymm2, ymm14, ymm3
     vpmuludq ymm6, ymm1, [rdx + 32]
     vpaddq ymm10, ymm2, ymm6
     vpmuludq ymm3, ymm7, [rdx + 256]
     vpaddq ymm14, ymm10, ymm3
     vpmuludq ymm2, ymm8, [rdx + 0]
     vpaddq ymm6, ymm14, ymm2
-    vpaddq ymm10, ymm6, ymm11
+    vpaddq ymm10, ymm11, ymm6
     // carry r.dt
     vpsrlq ymm3, ymm10, 32
     vpmuludq ymm14, ymm3, [rip + .Lall_2600]
     vpand ymm2, ymm10, [rip + .Lall_ffffffff]
     vpmuludq ymm6, ymm4, [rdx + 160]
     vpmuludq ymm11, ymm5, [rdx + 128]
-    vpaddq ymm3, ymm6, ymm11
+    vpaddq ymm3, ymm11, ymm6
     vpmuludq ymm10, ymm15, [rdx + 192]
-    vpaddq ymm6, ymm3, ymm10
+    vpaddq ymm6, ymm10, ymm3
     vpmuludq ymm11, ymm13, [rdx + 96]
-    vpaddq ymm3, ymm6, ymm11
+    vpaddq ymm3, ymm11, ymm6
     vpmuludq ymm10, ymm12, [rdx + 224]
-    vpaddq ymm6, ymm3, ymm10
+    vpaddq ymm6, ymm10, ymm3
     vpmuludq ymm11, ymm1, [rdx + 64]
-    vpaddq ymm3, ymm6, ymm11
+    vpaddq ymm3, ymm11, ymm6
     vpmuludq ymm10, ymm9, [rdx + 256]
-    vpaddq ymm6, ymm3, ymm10
+    vpaddq ymm6, ymm10, ymm3
     vpmuludq ymm11, ymm8, [rdx + 32]
-    vpaddq ymm3, ymm6, ymm11
+    vpaddq ymm3, ymm11, ymm6
     vpmuludq ymm10, ymm3, [rip + .Lall_4c0]
     vpmuludq ymm6, ymm7, [rdx + 0]
-    vpaddq ymm11, ymm6, ymm10
+    vpaddq ymm11, ymm10, ymm6
     vpaddq ymm6, ymm11, ymm14
     vpsrlq ymm10, ymm6, 29
     vpand ymm11, ymm6, [rip + .Lall_1fffffff]
@@ -5718,17 +5718,17 @@ FUNCTION(lanes_point_to_cached)
     vpmuludq ymm6, ymm14, [rip + .Lall_2600]
     vpmuludq ymm3, ymm5, [rdx + 160]
     vpmuludq ymm14, ymm4, [rdx + 192]
-    vpaddq ymm3, ymm3, ymm14
+    vpaddq ymm3, ymm14, ymm3
     vpmuludq ymm14, ymm13, [rdx + 128]
-    vpaddq ymm3, ymm3, ymm14
+    vpaddq ymm3, ymm14, ymm3
     vpmuludq ymm14, ymm15, [rdx + 224]
-    vpaddq ymm3, ymm3, ymm14
+    vpaddq ymm3, ymm14, ymm3
     vpmuludq ymm14, ymm1, [rdx + 96]
-    vpaddq ymm3, ymm3, ymm14
+    vpaddq ymm3, ymm14, ymm3
     vpmuludq ymm14, ymm12, [rdx + 256]
-    vpaddq ymm3, ymm3, ymm14
+    vpaddq ymm3, ymm14, ymm3
     vpmuludq ymm14, ymm8, [rdx + 64]
-    vpaddq ymm3, ymm3, ymm14
+    vpaddq ymm3, ymm14, ymm3
     vpmuludq ymm14, ymm3, [rip + .Lall_4c0]
     vmovdqa [rsp + 0], ymm11
     vpmuludq ymm11, ymm7, [rdx + 32]
@@ -5736,7 +5736,7 @@ FUNCTION(lanes_point_to_cached)
     vpmuludq ymm2, ymm9, [rdx + 0]
     vpaddq ymm11, ymm11, ymm2
     vpaddq ymm2, ymm11, ymm6
-    vpaddq ymm11, ymm2, ymm14
+    vpaddq ymm11, ymm14, ymm2
     vpaddq ymm6, ymm11, ymm10
     vpsrlq ymm2, ymm6, 29
     vpand ymm14, ymm6, [rip + .Lall_1fffffff]
@@ -5745,22 +5745,22 @@ FUNCTION(lanes_point_to_cached)
     vpmuludq ymm10, ymm11, [rip + .Lall_2600]
     vpmuludq ymm6, ymm5, [rdx + 192]
     vpmuludq ymm14, ymm13, [rdx + 160]
-    vpaddq ymm3, ymm6, ymm14
+    vpaddq ymm3, ymm14, ymm6
     vpmuludq ymm11, ymm4, [rdx + 224]
-    vpaddq ymm6, ymm3, ymm11
+    vpaddq ymm6, ymm11, ymm3
     vpmuludq ymm14, ymm1, [rdx + 128]
-    vpaddq ymm3, ymm6, ymm14
+    vpaddq ymm3, ymm14, ymm6
     vpmuludq ymm11, ymm15, [rdx + 256]
-    vpaddq ymm6, ymm3, ymm11
+    vpaddq ymm6, ymm11, ymm3
     vpmuludq ymm14, ymm8, [rdx + 96]
-    vpaddq ymm3, ymm6, ymm14
+    vpaddq ymm3, ymm14, ymm6
     vpmuludq ymm11, ymm3, [rip + .Lall_4c0]
     vpmuludq ymm6, ymm9, [rdx + 32]
     vpmuludq ymm14, ymm7, [rdx + 64]
-    vpaddq ymm6, ymm6, ymm14
+    vpaddq ymm6, ymm14, ymm6
     vpmuludq ymm14, ymm12, [rdx + 0]
-    vpaddq ymm6, ymm6, ymm14
-    vpaddq ymm14, ymm6, ymm10
+    vpaddq ymm6, ymm14, ymm6
+    vpaddq ymm14, ymm10, ymm6
     vpaddq ymm6, ymm14, ymm11
     vpaddq ymm10, ymm6, ymm2
     vpsrlq ymm14, ymm10, 29
@@ -5786,8 +5786,8 @@ FUNCTION(lanes_point_to_cached)
     vpmuludq ymm6, ymm15, [rdx + 0]
     vpaddq ymm3, ymm3, ymm6
     vpaddq ymm6, ymm3, ymm2
-    vpaddq ymm3, ymm6, ymm11
-    vpaddq ymm2, ymm3, ymm14
+    vpaddq ymm3, ymm11, ymm6
+    vpaddq ymm2, ymm14, ymm3
     vpsrlq ymm6, ymm2, 29
     vpand ymm11, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 672], ymm11
@@ -5795,22 +5795,22 @@ FUNCTION(lanes_point_to_cached)
     vpmuludq ymm14, ymm3, [rip + .Lall_2600]
     vpmuludq ymm2, ymm13, [rdx + 224]
     vpmuludq ymm11, ymm1, [rdx + 192]
-    vpaddq ymm10, ymm2, ymm11
+    vpaddq ymm10, ymm11, ymm2
     vpmuludq ymm3, ymm5, [rdx + 256]
     vpaddq ymm2, ymm10, ymm3
     vpmuludq ymm11, ymm8, [rdx + 160]
-    vpaddq ymm10, ymm2, ymm11
+    vpaddq ymm10, ymm11, ymm2
     vpmuludq ymm3, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm2, ymm12, [rdx + 64]
     vpmuludq ymm11, ymm9, [rdx + 96]
-    vpaddq ymm2, ymm2, ymm11
+    vpaddq ymm2, ymm11, ymm2
     vpmuludq ymm11, ymm15, [rdx + 32]
-    vpaddq ymm2, ymm2, ymm11
+    vpaddq ymm2, ymm11, ymm2
     vpmuludq ymm11, ymm7, [rdx + 128]
-    vpaddq ymm2, ymm2, ymm11
+    vpaddq ymm2, ymm11, ymm2
     vpmuludq ymm11, ymm4, [rdx + 0]
-    vpaddq ymm2, ymm2, ymm11
-    vpaddq ymm11, ymm2, ymm14
+    vpaddq ymm2, ymm11, ymm2
+    vpaddq ymm11, ymm14, ymm2
     vpaddq ymm2, ymm11, ymm3
     vpaddq ymm14, ymm2, ymm6
     vpsrlq ymm11, ymm14, 29
@@ -5851,17 +5851,17 @@ FUNCTION(lanes_point_to_cached)
     vpmuludq ymm6, ymm12, [rdx + 128]
     vpaddq ymm3, ymm8, ymm6
     vpmuludq ymm8, ymm4, [rdx + 64]
-    vpaddq ymm6, ymm3, ymm8
+    vpaddq ymm6, ymm8, ymm3
     vpmuludq ymm3, ymm9, [rdx + 160]
     vpaddq ymm8, ymm6, ymm3
     vpmuludq ymm6, ymm5, [rdx + 32]
     vpaddq ymm3, ymm8, ymm6
     vpmuludq ymm8, ymm7, [rdx + 192]
-    vpaddq ymm6, ymm3, ymm8
+    vpaddq ymm6, ymm8, ymm3
     vpmuludq ymm3, ymm13, [rdx + 0]
     vpaddq ymm8, ymm6, ymm3
     vpaddq ymm6, ymm8, ymm11
-    vpaddq ymm3, ymm6, ymm10
+    vpaddq ymm3, ymm10, ymm6
     vpaddq ymm8, ymm3, ymm2
     vpsrlq ymm11, ymm8, 29
     vpand ymm6, ymm8, [rip + .Lall_1fffffff]
@@ -5875,18 +5875,18 @@ FUNCTION(lanes_point_to_cached)
     vpmuludq ymm10, ymm12, [rdx + 160]
     vpaddq ymm0, ymm14, ymm10
     vpmuludq ymm15, ymm5, [rdx + 64]
-    vpaddq ymm4, ymm0, ymm15
+    vpaddq ymm4, ymm15, ymm0
     vpmuludq ymm8, ymm9, [rdx + 192]
-    vpaddq ymm6, ymm4, ymm8
+    vpaddq ymm6, ymm8, ymm4
     vpmuludq ymm12, ymm13, [rdx + 32]
-    vpaddq ymm14, ymm6, ymm12
+    vpaddq ymm14, ymm12, ymm6
     vpmuludq ymm10, ymm7, [rdx + 224]
     vpaddq ymm5, ymm14, ymm10
     vpmuludq ymm0, ymm1, [rdx + 0]
     vpaddq ymm15, ymm5, ymm0
     vpaddq ymm9, ymm15, ymm3
     vpaddq ymm4, ymm9, ymm2
-    vpaddq ymm8, ymm4, ymm11
+    vpaddq ymm8, ymm11, ymm4
     vpsrlq ymm13, ymm8, 29
     vpaddq ymm6, ymm13, [rsp + 32]
     vpand ymm12, ymm8, [rip + .Lall_1fffffff]
@@ -5907,7 +5907,7 @@ FUNCTION(lanes_point_to_cached)
     vpand ymm2, ymm15, [rip + .Lall_ffffffff]
     vmovdqa ymm4, [rsi + 288]
     vmovdqa ymm11, [rsi + 0]
-    vpaddq ymm13, ymm4, ymm11
+    vpaddq ymm13, ymm11, ymm4
     vpaddq ymm8, ymm13, ymm9
     vpsrlq ymm7, ymm8, 29
     vpand ymm14, ymm8, [rip + .Lall_1fffffff]
@@ -5934,31 +5934,31 @@ FUNCTION(lanes_point_to_cached)
     vmovdqa [rdi + 96], ymm3
     vmovdqa ymm7, [rsi + 416]
     vmovdqa ymm10, [rsi + 128]
-    vpaddq ymm3, ymm7, ymm10
-    vpaddq ymm3, ymm3, ymm12
+    vpaddq ymm3, ymm10, ymm7
+    vpaddq ymm3, ymm12, ymm3
     vpsrlq ymm12, ymm3, 29
     vpand ymm3, ymm3, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 128], ymm3
     vmovdqa ymm3, [rsi + 448]
     vmovdqa ymm10, [rsi + 160]
-    vpaddq ymm7, ymm3, ymm10
-    vpaddq ymm7, ymm7, ymm12
+    vpaddq ymm7, ymm10, ymm3
+    vpaddq ymm7, ymm12, ymm7
     vpsrlq ymm12, ymm7, 29
     vpand ymm7, ymm7, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 160], ymm7
     vmovdqa ymm7, [rsi + 480]
     vmovdqa ymm10, [rsi + 192]
-    vpaddq ymm3, ymm7, ymm10
-    vpaddq ymm3, ymm3, ymm12
+    vpaddq ymm3, ymm10, ymm7
+    vpaddq ymm3, ymm12, ymm3
     vpsrlq ymm12, ymm3, 29
     vpand ymm3, ymm3, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 192], ymm3
     vmovdqa ymm3, [rsi + 512]
     vmovdqa ymm10, [rsi + 224]
-    vpaddq ymm7, ymm3, ymm10
-    vpaddq ymm7, ymm7, ymm12
+    vpaddq ymm7, ymm10, ymm3
+    vpaddq ymm7, ymm12, ymm7
     vpsrlq ymm12, ymm7, 29
-    vpaddq ymm2, ymm2, ymm12
+    vpaddq ymm2, ymm12, ymm2
     vpand ymm12, ymm7, [rip + .Lall_1fffffff]
     vpsrlq ymm7, ymm2, 23
     vpmuludq ymm7, ymm7, [rip + .Lall_13]
@@ -5976,7 +5976,7 @@ FUNCTION(lanes_point_to_cached)
     vpand ymm5, ymm7, [rip + .Lall_ffffffff]
     vpaddq ymm2, ymm4, [rip + .Lall_480000001fffaa6d]
     vpsubq ymm0, ymm2, ymm11
-    vpaddq ymm14, ymm0, ymm12
+    vpaddq ymm14, ymm12, ymm0
     vpsrlq ymm7, ymm14, 29
     vpand ymm4, ymm14, [rip + .Lall_1fffffff]
     vpaddq ymm2, ymm6, [rip + .Lall_480000001fffaa7f]
@@ -5987,7 +5987,7 @@ FUNCTION(lanes_point_to_cached)
     vmovdqa [rdi + 320], ymm14
     vpaddq ymm6, ymm13, [rip + .Lall_480000001fffffed]
     vpsubq ymm2, ymm6, ymm9
-    vpaddq ymm1, ymm2, ymm12
+    vpaddq ymm1, ymm12, ymm2
     vpsrlq ymm11, ymm1, 29
     vpand ymm7, ymm1, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 352], ymm7
@@ -6014,7 +6014,7 @@ FUNCTION(lanes_point_to_cached)
     vmovdqa ymm12, [rsi + 480]
     vpaddq ymm1, ymm12, [rip + .Lall_480000001fffffed]
     vpsubq ymm6, ymm1, [rsi + 192]
-    vpaddq ymm7, ymm6, ymm9
+    vpaddq ymm7, ymm9, ymm6
     vpsrlq ymm0, ymm7, 29
     vpand ymm8, ymm7, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 480], ymm8
@@ -6022,7 +6022,7 @@ FUNCTION(lanes_point_to_cached)
     vpsubq ymm11, ymm14, ymm10
     vpaddq ymm15, ymm11, ymm0
     vpsrlq ymm13, ymm15, 29
-    vpaddq ymm2, ymm5, ymm13
+    vpaddq ymm2, ymm13, ymm5
     vpand ymm12, ymm15, [rip + .Lall_1fffffff]
     vpsrlq ymm1, ymm2, 23
     vpmuludq ymm6, ymm1, [rip + .Lall_13]
@@ -6040,12 +6040,12 @@ FUNCTION(lanes_point_to_cached)
     vpand ymm11, ymm3, [rip + .Lall_ffffffff]
     vmovdqa ymm0, [rsi + 576]
     vpaddq ymm5, ymm0, ymm0
-    vpaddq ymm13, ymm5, ymm10
+    vpaddq ymm13, ymm10, ymm5
     vpsrlq ymm15, ymm13, 29
     vpand ymm1, ymm13, [rip + .Lall_1fffffff]
     vmovdqa ymm4, [rsi + 608]
     vpaddq ymm6, ymm4, ymm4
-    vpaddq ymm2, ymm6, ymm15
+    vpaddq ymm2, ymm15, ymm6
     vpsrlq ymm7, ymm2, 29
     vpand ymm9, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 896], ymm9
@@ -6087,7 +6087,7 @@ FUNCTION(lanes_point_to_cached)
     vpand ymm12, ymm8, [rip + .Lall_1fffffff]
     vpsrlq ymm0, ymm14, 23
     vpmuludq ymm10, ymm0, [rip + .Lall_13]
-    vpaddq ymm3, ymm1, ymm10
+    vpaddq ymm3, ymm10, ymm1
     vpand ymm13, ymm14, [rip + .Lall_7fffff]
     vmovdqa [rdi + 1120], ymm13
     vmovdqa [rdi + 864], ymm3
@@ -6139,7 +6139,7 @@ FUNCTION(lanes_point_double)
     vpand ymm9, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 768], ymm9
     vpsrlq ymm13, ymm11, 29
-    vpaddq ymm14, ymm4, ymm13
+    vpaddq ymm14, ymm13, ymm4
     vpand ymm12, ymm11, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 800], ymm12
     vpsrlq ymm1, ymm14, 23
@@ -6305,7 +6305,7 @@ FUNCTION(lanes_point_double)
     // carry H
     vpsrlq ymm15, ymm2, 32
     vpmuludq ymm15, ymm15, [rip + .Lall_2600]
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
     vpand ymm15, ymm2, [rip + .Lall_ffffffff]
     vpsrlq ymm2, ymm5, 29
     vpaddq ymm8, ymm8, ymm2
@@ -6331,7 +6331,7 @@ FUNCTION(lanes_point_double)
     vpand ymm12, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 448], ymm12
     vpsrlq ymm11, ymm10, 29
-    vpaddq ymm5, ymm7, ymm11
+    vpaddq ymm5, ymm11, ymm7
     vpand ymm9, ymm10, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 480], ymm9
     vpsrlq ymm14, ymm5, 29
@@ -6340,7 +6340,7 @@ FUNCTION(lanes_point_double)
     vmovdqa [rsp + 512], ymm12
     vpsrlq ymm7, ymm8, 23
     vpmuludq ymm11, ymm7, [rip + .Lall_13]
-    vpaddq ymm10, ymm2, ymm11
+    vpaddq ymm10, ymm11, ymm2
     vmovdqa [rsp + 288], ymm10
     vpand ymm9, ymm8, [rip + .Lall_7fffff]
     vmovdqa [rsp + 544], ymm9
@@ -6374,7 +6374,7 @@ FUNCTION(lanes_point_double)
     vpaddq ymm6, ymm12, ymm4
     vpand ymm11, ymm14, [rip + .Lall_ffffffff]
     vpsrlq ymm10, ymm6, 29
-    vpaddq ymm13, ymm2, ymm10
+    vpaddq ymm13, ymm10, ymm2
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm13, 29
     vpaddq ymm12, ymm8, ymm3
@@ -6389,7 +6389,7 @@ FUNCTION(lanes_point_double)
     vpand ymm3, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1248], ymm3
     vpsrlq ymm13, ymm8, 29
-    vpaddq ymm4, ymm7, ymm13
+    vpaddq ymm4, ymm13, ymm7
     vpand ymm15, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1280], ymm15
     vpsrlq ymm14, ymm4, 29
@@ -6406,7 +6406,7 @@ FUNCTION(lanes_point_double)
     vmovdqa [rsp + 1376], ymm13
     vpsrlq ymm8, ymm7, 23
     vpmuludq ymm15, ymm8, [rip + .Lall_13]
-    vpaddq ymm9, ymm0, ymm15
+    vpaddq ymm9, ymm15, ymm0
     vmovdqa [rsp + 1152], ymm9
     vpand ymm14, ymm7, [rip + .Lall_7fffff]
     vmovdqa [rsp + 1408], ymm14
@@ -6463,7 +6463,7 @@ FUNCTION(lanes_point_double)
     vpand ymm5, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1856], ymm5
     vpsrlq ymm15, ymm10, 29
-    vpaddq ymm7, ymm0, ymm15
+    vpaddq ymm7, ymm15, ymm0
     vpand ymm12, ymm10, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1888], ymm12
     vpsrlq ymm4, ymm7, 29
@@ -6471,7 +6471,7 @@ FUNCTION(lanes_point_double)
     vpand ymm13, ymm7, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1920], ymm13
     vpsrlq ymm14, ymm6, 29
-    vpaddq ymm9, ymm3, ymm14
+    vpaddq ymm9, ymm14, ymm3
     vpand ymm8, ymm6, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 1952], ymm8
     vpsrlq ymm5, ymm9, 29
@@ -6480,7 +6480,7 @@ FUNCTION(lanes_point_double)
     vmovdqa [rsp + 1984], ymm15
     vpsrlq ymm10, ymm0, 23
     vpmuludq ymm12, ymm10, [rip + .Lall_13]
-    vpaddq ymm1, ymm2, ymm12
+    vpaddq ymm1, ymm12, ymm2
     vmovdqa [rsp + 1760], ymm1
     vpand ymm4, ymm0, [rip + .Lall_7fffff]
     vmovdqa [rsp + 2016], ymm4
@@ -6541,7 +6541,7 @@ FUNCTION(lanes_point_double)
     vpand ymm15, ymm14, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 160], ymm15
     vpsrlq ymm13, ymm8, 29
-    vpaddq ymm6, ymm4, ymm13
+    vpaddq ymm6, ymm13, ymm4
     vpand ymm9, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 192], ymm9
     vpsrlq ymm7, ymm6, 29
@@ -6603,9 +6603,9 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm6, ymm6, [rip + .Lall_2600]
     vmovdqa [rsp + 1736], ymm14
     vpmuludq ymm14, ymm8, ymm8
-    vpmuludq ymm8, ymm7, ymm10
+    vpmuludq ymm8, ymm10, ymm7
     vpaddq ymm14, ymm14, ymm8
-    vpmuludq ymm8, ymm5, ymm12
+    vpmuludq ymm8, ymm12, ymm5
     vpaddq ymm14, ymm14, ymm8
     vpmuludq ymm8, ymm3, [rax + 96]
     vpaddq ymm14, ymm14, ymm8
@@ -6614,12 +6614,12 @@ FUNCTION(lanes_point_double)
     vpaddq ymm8, ymm14, ymm6
     vmovdqa [r8 + 128], ymm8
     vpmuludq ymm14, ymm9, ymm10
-    vpmuludq ymm6, ymm7, ymm12
+    vpmuludq ymm6, ymm12, ymm7
     vpaddq ymm8, ymm14, ymm6
     vpmuludq ymm14, ymm5, [rax + 96]
     vpaddq ymm6, ymm8, ymm14
     vpmuludq ymm8, ymm3, [rax + 128]
-    vpaddq ymm14, ymm6, ymm8
+    vpaddq ymm14, ymm8, ymm6
     vpmuludq ymm6, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm8, ymm0, ymm0
     vpaddq ymm0, ymm8, ymm6
@@ -6628,7 +6628,7 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm6, ymm8, [rip + .Lall_2600]
     vpmuludq ymm0, ymm10, ymm10
     vpmuludq ymm14, ymm9, ymm12
-    vpaddq ymm8, ymm0, ymm14
+    vpaddq ymm8, ymm14, ymm0
     vpmuludq ymm0, ymm7, [rax + 96]
     vpaddq ymm14, ymm8, ymm0
     vpmuludq ymm8, ymm5, [rax + 128]
@@ -6649,8 +6649,8 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm6, ymm2, ymm2
     vpmuludq ymm2, ymm1, ymm4
     vpaddq ymm6, ymm6, ymm2
-    vpaddq ymm2, ymm6, ymm14
-    vpaddq ymm6, ymm2, ymm8
+    vpaddq ymm2, ymm14, ymm6
+    vpaddq ymm6, ymm8, ymm2
     vmovdqa [r8 + -64], ymm6
     vpsrlq ymm14, ymm0, 32
     vpmuludq ymm2, ymm14, [rip + .Lall_2600]
@@ -6658,7 +6658,7 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm6, ymm11, [rax + 96]
     vpaddq ymm0, ymm8, ymm6
     vpmuludq ymm14, ymm9, [rax + 128]
-    vpaddq ymm8, ymm0, ymm14
+    vpaddq ymm8, ymm14, ymm0
     vpmuludq ymm6, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm9, ymm3, ymm4
     vpmuludq ymm0, ymm1, [rax + -32]
@@ -6685,15 +6685,15 @@ FUNCTION(lanes_point_double)
     vmovdqa ymm4, [rax + 96]
     vpmuludq ymm2, ymm4, ymm4
     vpmuludq ymm14, ymm13, [rax + 128]
-    vpaddq ymm8, ymm2, ymm14
+    vpaddq ymm8, ymm14, ymm2
     vpmuludq ymm11, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm5, [rax + -32]
     vpmuludq ymm9, ymm3, [rax + 0]
-    vpaddq ymm13, ymm0, ymm9
-    vpmuludq ymm2, ymm1, ymm10
+    vpaddq ymm13, ymm9, ymm0
+    vpmuludq ymm2, ymm10, ymm1
     vpaddq ymm14, ymm13, ymm2
     vpaddq ymm0, ymm14, ymm6
-    vpaddq ymm9, ymm0, ymm11
+    vpaddq ymm9, ymm11, ymm0
     vmovdqa [r8 + 32], ymm9
     vpsrlq ymm13, ymm8, 32
     vpmuludq ymm2, ymm13, [rip + .Lall_2600]
@@ -6703,9 +6703,9 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm11, ymm0, ymm0
     vpmuludq ymm9, ymm5, [rax + 0]
     vpaddq ymm8, ymm11, ymm9
-    vpmuludq ymm13, ymm3, ymm10
+    vpmuludq ymm13, ymm10, ymm3
     vpaddq ymm15, ymm8, ymm13
-    vpmuludq ymm0, ymm1, ymm12
+    vpmuludq ymm0, ymm12, ymm1
     vpaddq ymm11, ymm15, ymm0
     vpaddq ymm9, ymm11, ymm2
     vpaddq ymm8, ymm9, ymm6
@@ -6715,14 +6715,14 @@ FUNCTION(lanes_point_double)
     vmovdqa ymm0, [rsp + 1736]
     vpmuludq ymm11, ymm0, [rip + .Lall_4c0]
     vpmuludq ymm2, ymm7, [rax + 0]
-    vpmuludq ymm9, ymm5, ymm10
-    vpaddq ymm6, ymm2, ymm9
-    vpmuludq ymm8, ymm3, ymm12
-    vpaddq ymm14, ymm6, ymm8
+    vpmuludq ymm9, ymm10, ymm5
+    vpaddq ymm6, ymm9, ymm2
+    vpmuludq ymm8, ymm12, ymm3
+    vpaddq ymm14, ymm8, ymm6
     vpmuludq ymm13, ymm1, ymm4
     vpaddq ymm0, ymm14, ymm13
-    vpaddq ymm7, ymm0, ymm15
-    vpaddq ymm5, ymm7, ymm11
+    vpaddq ymm7, ymm15, ymm0
+    vpaddq ymm5, ymm11, ymm7
     vmovdqa [r8 + 96], ymm5
     ret
 .Lmultiply_in_lanes_point_double:
@@ -6747,7 +6747,7 @@ FUNCTION(lanes_point_double)
     vpaddq ymm5, ymm14, ymm2
     vmovdqa ymm7, [rcx + -96]
     vpmuludq ymm8, ymm7, [rax + 96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vmovdqa ymm11, [rcx + 96]
     vpmuludq ymm13, ymm11, [rax + -96]
     vpaddq ymm14, ymm10, ymm13
@@ -6760,28 +6760,28 @@ FUNCTION(lanes_point_double)
     vmovdqa [r8 + 128], ymm14
     vpmuludq ymm5, ymm4, [rax + 32]
     vpmuludq ymm8, ymm9, [rax + 0]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm6, [rax + 64]
     vpaddq ymm3, ymm10, ymm13
     vpmuludq ymm14, ymm15, [rax + -32]
-    vpaddq ymm5, ymm3, ymm14
+    vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm8, ymm12, [rax + 96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm11, [rax + -64]
     vpaddq ymm3, ymm10, ymm13
     vpmuludq ymm14, ymm7, [rax + 128]
-    vpaddq ymm5, ymm3, ymm14
+    vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm8, ymm0, [rax + -96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm2, [rax + -128]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vmovdqa [r8 + -128], ymm14
     vpsrlq ymm5, ymm10, 32
     vpmuludq ymm8, ymm5, [rip + .Lall_2600]
     vpmuludq ymm3, ymm9, [rax + 32]
     vpmuludq ymm13, ymm4, [rax + 64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm10, ymm15, [rax + 0]
     vpaddq ymm5, ymm14, ymm10
     vpmuludq ymm3, ymm6, [rax + 96]
@@ -6791,21 +6791,21 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm5, ymm12, [rax + 128]
     vpaddq ymm3, ymm10, ymm5
     vpmuludq ymm13, ymm0, [rax + -64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm10, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm2, [rax + -96]
     vpmuludq ymm3, ymm7, [rax + -128]
     vpaddq ymm13, ymm5, ymm3
     vpaddq ymm5, ymm13, ymm8
-    vpaddq ymm3, ymm5, ymm10
+    vpaddq ymm3, ymm10, ymm5
     vmovdqa [r8 + -96], ymm3
     vpsrlq ymm13, ymm14, 32
     vpmuludq ymm8, ymm13, [rip + .Lall_2600]
     vpmuludq ymm5, ymm9, [rax + 64]
     vpmuludq ymm10, ymm15, [rax + 32]
-    vpaddq ymm3, ymm5, ymm10
+    vpaddq ymm3, ymm10, ymm5
     vpmuludq ymm14, ymm4, [rax + 96]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm5, ymm11, [rax + 0]
     vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm3, ymm6, [rax + 128]
@@ -6815,7 +6815,7 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm10, ymm5, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm7, [rax + -96]
     vpmuludq ymm14, ymm2, [rax + -64]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm3, ymm12, [rax + -128]
     vpaddq ymm14, ymm13, ymm3
     vpaddq ymm13, ymm14, ymm8
@@ -6837,7 +6837,7 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm10, ymm12, [rax + -96]
     vpaddq ymm3, ymm13, ymm10
     vpmuludq ymm13, ymm2, [rax + -32]
-    vpaddq ymm10, ymm3, ymm13
+    vpaddq ymm10, ymm13, ymm3
     vpmuludq ymm3, ymm6, [rax + -128]
     vpaddq ymm13, ymm10, ymm3
     vpaddq ymm10, ymm13, ymm8
@@ -6855,13 +6855,13 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm3, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm12, [rax + -64]
     vpmuludq ymm13, ymm7, [rax + -32]
-    vpaddq ymm10, ymm5, ymm13
+    vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm5, ymm6, [rax + -96]
     vpaddq ymm13, ymm10, ymm5
     vpmuludq ymm10, ymm2, [rax + 0]
     vpaddq ymm5, ymm13, ymm10
     vpmuludq ymm13, ymm4, [rax + -128]
-    vpaddq ymm10, ymm5, ymm13
+    vpaddq ymm10, ymm13, ymm5
     vpaddq ymm5, ymm10, ymm8
     vpaddq ymm13, ymm5, ymm3
     vmovdqa [r8 + 0], ymm13
@@ -6875,13 +6875,13 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm5, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm12, [rax + -32]
     vpmuludq ymm13, ymm6, [rax + -64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm3, ymm7, [rax + 0]
     vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm14, ymm4, [rax + -96]
     vpaddq ymm3, ymm13, ymm14
     vpmuludq ymm13, ymm2, [rax + 32]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm3, ymm9, [rax + -128]
     vpaddq ymm13, ymm14, ymm3
     vpaddq ymm14, ymm13, ymm8
@@ -6907,14 +6907,14 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm5, ymm15, [rax + -128]
     vpaddq ymm13, ymm14, ymm5
     vpaddq ymm0, ymm13, ymm8
-    vpaddq ymm14, ymm0, ymm10
+    vpaddq ymm14, ymm10, ymm0
     vmovdqa [r8 + 64], ymm14
     vpsrlq ymm5, ymm3, 32
     vpmuludq ymm13, ymm5, [rip + .Lall_2600]
     vpmuludq ymm8, ymm1, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm6, [rax + 0]
     vpmuludq ymm10, ymm4, [rax + -32]
-    vpaddq ymm14, ymm0, ymm10
+    vpaddq ymm14, ymm10, ymm0
     vpmuludq ymm3, ymm12, [rax + 32]
     vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm1, ymm9, [rax + -64]
@@ -6922,13 +6922,13 @@ FUNCTION(lanes_point_double)
     vpmuludq ymm4, ymm7, [rax + 64]
     vpaddq ymm0, ymm6, ymm4
     vpmuludq ymm10, ymm15, [rax + -96]
-    vpaddq ymm12, ymm0, ymm10
+    vpaddq ymm12, ymm10, ymm0
     vpmuludq ymm14, ymm2, [rax + 96]
     vpaddq ymm3, ymm12, ymm14
     vpmuludq ymm9, ymm11, [rax + -128]
-    vpaddq ymm5, ymm3, ymm9
-    vpaddq ymm1, ymm5, ymm13
-    vpaddq ymm7, ymm1, ymm8
+    vpaddq ymm5, ymm9, ymm3
+    vpaddq ymm1, ymm13, ymm5
+    vpaddq ymm7, ymm8, ymm1
     vmovdqa [r8 + 96], ymm7
     ret
 END(lanes_point_double)
@@ -6974,7 +6974,7 @@ FUNCTION(lanes_ladder)
     // carry C
     vpsrlq ymm15, ymm2, 32
     vpmuludq ymm15, ymm15, [rip + .Lall_2600]
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
     vpand ymm15, ymm2, [rip + .Lall_ffffffff]
     vpsrlq ymm2, ymm5, 29
     vpaddq ymm8, ymm8, ymm2
@@ -7000,7 +7000,7 @@ FUNCTION(lanes_ladder)
     vpand ymm12, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 160], ymm12
     vpsrlq ymm11, ymm10, 29
-    vpaddq ymm5, ymm7, ymm11
+    vpaddq ymm5, ymm11, ymm7
     vpand ymm9, ymm10, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 192], ymm9
     vpsrlq ymm14, ymm5, 29
@@ -7009,7 +7009,7 @@ FUNCTION(lanes_ladder)
     vmovdqa [rsp + 224], ymm12
     vpsrlq ymm7, ymm8, 23
     vpmuludq ymm11, ymm7, [rip + .Lall_13]
-    vpaddq ymm10, ymm2, ymm11
+    vpaddq ymm10, ymm11, ymm2
     vmovdqa [rsp + 0], ymm10
     vpand ymm9, ymm8, [rip + .Lall_7fffff]
     vmovdqa [rsp + 256], ymm9
@@ -7043,7 +7043,7 @@ FUNCTION(lanes_ladder)
     vpaddq ymm6, ymm12, ymm4
     vpand ymm11, ymm14, [rip + .Lall_ffffffff]
     vpsrlq ymm10, ymm6, 29
-    vpaddq ymm13, ymm2, ymm10
+    vpaddq ymm13, ymm10, ymm2
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm13, 29
     vpaddq ymm12, ymm8, ymm3
@@ -7058,7 +7058,7 @@ FUNCTION(lanes_ladder)
     vpand ymm3, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 384], ymm3
     vpsrlq ymm13, ymm8, 29
-    vpaddq ymm4, ymm7, ymm13
+    vpaddq ymm4, ymm13, ymm7
     vpand ymm15, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 416], ymm15
     vpsrlq ymm14, ymm4, 29
@@ -7075,17 +7075,17 @@ FUNCTION(lanes_ladder)
     vmovdqa [rsp + 512], ymm13
     vpsrlq ymm8, ymm7, 23
     vpmuludq ymm15, ymm8, [rip + .Lall_13]
-    vpaddq ymm9, ymm0, ymm15
+    vpaddq ymm9, ymm15, ymm0
     vmovdqa [rsp + 288], ymm9
     vpand ymm14, ymm7, [rip + .Lall_7fffff]
     vmovdqa [rsp + 544], ymm14
     // A = s.x2 + s.z2
     vmovdqa ymm4, [rdi + 256]
     vmovdqa ymm10, [rdi + 544]
-    vpaddq ymm1, ymm4, ymm10
+    vpaddq ymm1, ymm10, ymm4
     vmovdqa ymm5, [rdi + 0]
     vmovdqa ymm12, [rdi + 288]
-    vpaddq ymm2, ymm5, ymm12
+    vpaddq ymm2, ymm12, ymm5
     vmovdqa ymm11, [rdi + 32]
     vmovdqa ymm3, [rdi + 320]
     vpaddq ymm6, ymm11, ymm3
@@ -7110,7 +7110,7 @@ FUNCTION(lanes_ladder)
     // carry A
     vpsrlq ymm14, ymm1, 32
     vpmuludq ymm14, ymm14, [rip + .Lall_2600]
-    vpaddq ymm2, ymm2, ymm14
+    vpaddq ymm2, ymm14, ymm2
     vpand ymm14, ymm1, [rip + .Lall_ffffffff]
     vpsrlq ymm1, ymm2, 29
     vpaddq ymm6, ymm6, ymm1
@@ -7179,7 +7179,7 @@ FUNCTION(lanes_ladder)
     vpaddq ymm11, ymm15, ymm12
     vpand ymm0, ymm7, [rip + .Lall_ffffffff]
     vpsrlq ymm8, ymm11, 29
-    vpaddq ymm9, ymm1, ymm8
+    vpaddq ymm9, ymm8, ymm1
     vpand ymm4, ymm11, [rip + .Lall_1fffffff]
     vpsrlq ymm5, ymm9, 29
     vpaddq ymm15, ymm6, ymm5
@@ -7190,11 +7190,11 @@ FUNCTION(lanes_ladder)
     vpand ymm8, ymm15, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 928], ymm8
     vpsrlq ymm11, ymm1, 29
-    vpaddq ymm6, ymm2, ymm11
+    vpaddq ymm6, ymm11, ymm2
     vpand ymm5, ymm1, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 960], ymm5
     vpsrlq ymm9, ymm6, 29
-    vpaddq ymm12, ymm3, ymm9
+    vpaddq ymm12, ymm9, ymm3
     vpand ymm14, ymm6, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 992], ymm14
     vpsrlq ymm7, ymm12, 29
@@ -7211,7 +7211,7 @@ FUNCTION(lanes_ladder)
     vmovdqa [rsp + 1088], ymm9
     vpsrlq ymm6, ymm3, 23
     vpmuludq ymm14, ymm6, [rip + .Lall_13]
-    vpaddq ymm13, ymm4, ymm14
+    vpaddq ymm13, ymm14, ymm4
     vmovdqa [rsp + 864], ymm13
     vpand ymm7, ymm3, [rip + .Lall_7fffff]
     vmovdqa [rsp + 1120], ymm7
@@ -7319,7 +7319,7 @@ FUNCTION(lanes_ladder)
     // carry S
     vpsrlq ymm15, ymm2, 32
     vpmuludq ymm15, ymm15, [rip + .Lall_2600]
-    vpaddq ymm5, ymm5, ymm15
+    vpaddq ymm5, ymm15, ymm5
     vpand ymm15, ymm2, [rip + .Lall_ffffffff]
     vpsrlq ymm2, ymm5, 29
     vpaddq ymm8, ymm8, ymm2
@@ -7345,7 +7345,7 @@ FUNCTION(lanes_ladder)
     vpand ymm12, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 736], ymm12
     vpsrlq ymm11, ymm10, 29
-    vpaddq ymm5, ymm7, ymm11
+    vpaddq ymm5, ymm11, ymm7
     vpand ymm9, ymm10, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 768], ymm9
     vpsrlq ymm14, ymm5, 29
@@ -7354,7 +7354,7 @@ FUNCTION(lanes_ladder)
     vmovdqa [rsp + 800], ymm12
     vpsrlq ymm7, ymm8, 23
     vpmuludq ymm11, ymm7, [rip + .Lall_13]
-    vpaddq ymm10, ymm2, ymm11
+    vpaddq ymm10, ymm11, ymm2
     vmovdqa [rsp + 576], ymm10
     vpand ymm9, ymm8, [rip + .Lall_7fffff]
     vmovdqa [rsp + 832], ymm9
@@ -7388,7 +7388,7 @@ FUNCTION(lanes_ladder)
     vpaddq ymm6, ymm12, ymm4
     vpand ymm11, ymm14, [rip + .Lall_ffffffff]
     vpsrlq ymm10, ymm6, 29
-    vpaddq ymm13, ymm2, ymm10
+    vpaddq ymm13, ymm10, ymm2
     vpand ymm0, ymm6, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm13, 29
     vpaddq ymm12, ymm8, ymm3
@@ -7403,7 +7403,7 @@ FUNCTION(lanes_ladder)
     vpand ymm3, ymm2, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 960], ymm3
     vpsrlq ymm13, ymm8, 29
-    vpaddq ymm4, ymm7, ymm13
+    vpaddq ymm4, ymm13, ymm7
     vpand ymm15, ymm8, [rip + .Lall_1fffffff]
     vmovdqa [rsp + 992], ymm15
     vpsrlq ymm14, ymm4, 29
@@ -7420,7 +7420,7 @@ FUNCTION(lanes_ladder)
     vmovdqa [rsp + 1088], ymm13
     vpsrlq ymm8, ymm7, 23
     vpmuludq ymm15, ymm8, [rip + .Lall_13]
-    vpaddq ymm9, ymm0, ymm15
+    vpaddq ymm9, ymm15, ymm0
     vmovdqa [rsp + 864], ymm9
     vpand ymm14, ymm7, [rip + .Lall_7fffff]
     vmovdqa [rsp + 1120], ymm14
@@ -7468,7 +7468,7 @@ FUNCTION(lanes_ladder)
     vpand ymm7, ymm5, [rip + .Lall_1fffffff]
     vpsrlq ymm9, ymm2, 23
     vpmuludq ymm12, ymm9, [rip + .Lall_13]
-    vpaddq ymm13, ymm7, ymm12
+    vpaddq ymm13, ymm12, ymm7
     vmovdqa [rsp + 1728], ymm13
     vpand ymm0, ymm8, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm5, 29
@@ -7476,7 +7476,7 @@ FUNCTION(lanes_ladder)
     vmovdqa [rsp + 1760], ymm4
     vpand ymm2, ymm11, [rip + .Lall_1fffffff]
     vpsrlq ymm9, ymm8, 29
-    vpaddq ymm7, ymm2, ymm9
+    vpaddq ymm7, ymm9, ymm2
     vmovdqa [rsp + 1792], ymm7
     vpand ymm12, ymm14, [rip + .Lall_1fffffff]
     vpsrlq ymm13, ymm11, 29
@@ -7492,7 +7492,7 @@ FUNCTION(lanes_ladder)
     vmovdqa [rsp + 1888], ymm9
     vpand ymm7, ymm10, [rip + .Lall_1fffffff]
     vpsrlq ymm11, ymm6, 29
-    vpaddq ymm12, ymm7, ymm11
+    vpaddq ymm12, ymm11, ymm7
     vmovdqa [rsp + 1920], ymm12
     vpand ymm13, ymm15, [rip + .Lall_1fffffff]
     vpsrlq ymm5, ymm10, 29
@@ -7543,7 +7543,7 @@ FUNCTION(lanes_ladder)
     vpand ymm7, ymm5, [rip + .Lall_1fffffff]
     vpsrlq ymm9, ymm2, 23
     vpmuludq ymm12, ymm9, [rip + .Lall_13]
-    vpaddq ymm13, ymm7, ymm12
+    vpaddq ymm13, ymm12, ymm7
     vmovdqa [rsp + 288], ymm13
     vpand ymm0, ymm8, [rip + .Lall_1fffffff]
     vpsrlq ymm3, ymm5, 29
@@ -7551,7 +7551,7 @@ FUNCTION(lanes_ladder)
     vmovdqa [rsp + 320], ymm4
     vpand ymm2, ymm11, [rip + .Lall_1fffffff]
     vpsrlq ymm9, ymm8, 29
-    vpaddq ymm7, ymm2, ymm9
+    vpaddq ymm7, ymm9, ymm2
     vmovdqa [rsp + 352], ymm7
     vpand ymm12, ymm14, [rip + .Lall_1fffffff]
     vpsrlq ymm13, ymm11, 29
@@ -7567,7 +7567,7 @@ FUNCTION(lanes_ladder)
     vmovdqa [rsp + 448], ymm9
     vpand ymm7, ymm10, [rip + .Lall_1fffffff]
     vpsrlq ymm11, ymm6, 29
-    vpaddq ymm12, ymm7, ymm11
+    vpaddq ymm12, ymm11, ymm7
     vmovdqa [rsp + 480], ymm12
     vpand ymm13, ymm15, [rip + .Lall_1fffffff]
     vpsrlq ymm5, ymm10, 29
@@ -7609,7 +7609,7 @@ FUNCTION(lanes_ladder)
     vpaddq ymm5, ymm14, ymm2
     vmovdqa ymm7, [rcx + -96]
     vpmuludq ymm8, ymm7, [rax + 96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vmovdqa ymm11, [rcx + 96]
     vpmuludq ymm13, ymm11, [rax + -96]
     vpaddq ymm14, ymm10, ymm13
@@ -7622,28 +7622,28 @@ FUNCTION(lanes_ladder)
     vmovdqa [r8 + 128], ymm14
     vpmuludq ymm5, ymm4, [rax + 32]
     vpmuludq ymm8, ymm9, [rax + 0]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm6, [rax + 64]
     vpaddq ymm3, ymm10, ymm13
     vpmuludq ymm14, ymm15, [rax + -32]
-    vpaddq ymm5, ymm3, ymm14
+    vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm8, ymm12, [rax + 96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm11, [rax + -64]
     vpaddq ymm3, ymm10, ymm13
     vpmuludq ymm14, ymm7, [rax + 128]
-    vpaddq ymm5, ymm3, ymm14
+    vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm8, ymm0, [rax + -96]
-    vpaddq ymm10, ymm5, ymm8
+    vpaddq ymm10, ymm8, ymm5
     vpmuludq ymm13, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm2, [rax + -128]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vmovdqa [r8 + -128], ymm14
     vpsrlq ymm5, ymm10, 32
     vpmuludq ymm8, ymm5, [rip + .Lall_2600]
     vpmuludq ymm3, ymm9, [rax + 32]
     vpmuludq ymm13, ymm4, [rax + 64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm10, ymm15, [rax + 0]
     vpaddq ymm5, ymm14, ymm10
     vpmuludq ymm3, ymm6, [rax + 96]
@@ -7653,21 +7653,21 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm5, ymm12, [rax + 128]
     vpaddq ymm3, ymm10, ymm5
     vpmuludq ymm13, ymm0, [rax + -64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm10, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm2, [rax + -96]
     vpmuludq ymm3, ymm7, [rax + -128]
     vpaddq ymm13, ymm5, ymm3
     vpaddq ymm5, ymm13, ymm8
-    vpaddq ymm3, ymm5, ymm10
+    vpaddq ymm3, ymm10, ymm5
     vmovdqa [r8 + -96], ymm3
     vpsrlq ymm13, ymm14, 32
     vpmuludq ymm8, ymm13, [rip + .Lall_2600]
     vpmuludq ymm5, ymm9, [rax + 64]
     vpmuludq ymm10, ymm15, [rax + 32]
-    vpaddq ymm3, ymm5, ymm10
+    vpaddq ymm3, ymm10, ymm5
     vpmuludq ymm14, ymm4, [rax + 96]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm5, ymm11, [rax + 0]
     vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm3, ymm6, [rax + 128]
@@ -7677,7 +7677,7 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm10, ymm5, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm7, [rax + -96]
     vpmuludq ymm14, ymm2, [rax + -64]
-    vpaddq ymm13, ymm3, ymm14
+    vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm3, ymm12, [rax + -128]
     vpaddq ymm14, ymm13, ymm3
     vpaddq ymm13, ymm14, ymm8
@@ -7699,7 +7699,7 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm10, ymm12, [rax + -96]
     vpaddq ymm3, ymm13, ymm10
     vpmuludq ymm13, ymm2, [rax + -32]
-    vpaddq ymm10, ymm3, ymm13
+    vpaddq ymm10, ymm13, ymm3
     vpmuludq ymm3, ymm6, [rax + -128]
     vpaddq ymm13, ymm10, ymm3
     vpaddq ymm10, ymm13, ymm8
@@ -7717,13 +7717,13 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm3, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm5, ymm12, [rax + -64]
     vpmuludq ymm13, ymm7, [rax + -32]
-    vpaddq ymm10, ymm5, ymm13
+    vpaddq ymm10, ymm13, ymm5
     vpmuludq ymm5, ymm6, [rax + -96]
     vpaddq ymm13, ymm10, ymm5
     vpmuludq ymm10, ymm2, [rax + 0]
     vpaddq ymm5, ymm13, ymm10
     vpmuludq ymm13, ymm4, [rax + -128]
-    vpaddq ymm10, ymm5, ymm13
+    vpaddq ymm10, ymm13, ymm5
     vpaddq ymm5, ymm10, ymm8
     vpaddq ymm13, ymm5, ymm3
     vmovdqa [r8 + 0], ymm13
@@ -7737,13 +7737,13 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm5, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm3, ymm12, [rax + -32]
     vpmuludq ymm13, ymm6, [rax + -64]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm3, ymm7, [rax + 0]
     vpaddq ymm13, ymm14, ymm3
     vpmuludq ymm14, ymm4, [rax + -96]
     vpaddq ymm3, ymm13, ymm14
     vpmuludq ymm13, ymm2, [rax + 32]
-    vpaddq ymm14, ymm3, ymm13
+    vpaddq ymm14, ymm13, ymm3
     vpmuludq ymm3, ymm9, [rax + -128]
     vpaddq ymm13, ymm14, ymm3
     vpaddq ymm14, ymm13, ymm8
@@ -7769,14 +7769,14 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm5, ymm15, [rax + -128]
     vpaddq ymm13, ymm14, ymm5
     vpaddq ymm0, ymm13, ymm8
-    vpaddq ymm14, ymm0, ymm10
+    vpaddq ymm14, ymm10, ymm0
     vmovdqa [r8 + 64], ymm14
     vpsrlq ymm5, ymm3, 32
     vpmuludq ymm13, ymm5, [rip + .Lall_2600]
     vpmuludq ymm8, ymm1, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm6, [rax + 0]
     vpmuludq ymm10, ymm4, [rax + -32]
-    vpaddq ymm14, ymm0, ymm10
+    vpaddq ymm14, ymm10, ymm0
     vpmuludq ymm3, ymm12, [rax + 32]
     vpaddq ymm5, ymm14, ymm3
     vpmuludq ymm1, ymm9, [rax + -64]
@@ -7784,13 +7784,13 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm4, ymm7, [rax + 64]
     vpaddq ymm0, ymm6, ymm4
     vpmuludq ymm10, ymm15, [rax + -96]
-    vpaddq ymm12, ymm0, ymm10
+    vpaddq ymm12, ymm10, ymm0
     vpmuludq ymm14, ymm2, [rax + 96]
     vpaddq ymm3, ymm12, ymm14
     vpmuludq ymm9, ymm11, [rax + -128]
-    vpaddq ymm5, ymm3, ymm9
-    vpaddq ymm1, ymm5, ymm13
-    vpaddq ymm7, ymm1, ymm8
+    vpaddq ymm5, ymm9, ymm3
+    vpaddq ymm1, ymm13, ymm5
+    vpaddq ymm7, ymm8, ymm1
     vmovdqa [r8 + 96], ymm7
     ret
 .Lsquare_and_carry_in_lanes_ladder:
@@ -7817,9 +7817,9 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm6, ymm6, [rip + .Lall_2600]
     vmovdqa [rsp + 2024], ymm14
     vpmuludq ymm14, ymm8, ymm8
-    vpmuludq ymm8, ymm7, ymm10
+    vpmuludq ymm8, ymm10, ymm7
     vpaddq ymm14, ymm14, ymm8
-    vpmuludq ymm8, ymm5, ymm12
+    vpmuludq ymm8, ymm12, ymm5
     vpaddq ymm14, ymm14, ymm8
     vpmuludq ymm8, ymm3, [rax + 96]
     vpaddq ymm14, ymm14, ymm8
@@ -7832,7 +7832,7 @@ FUNCTION(lanes_ladder)
     vpand ymm14, ymm8, [rip + .Lall_ffffffff]
     vpmuludq ymm8, ymm9, ymm10
     vmovdqa [rsp + 2056], ymm14
-    vpmuludq ymm14, ymm7, ymm12
+    vpmuludq ymm14, ymm12, ymm7
     vpaddq ymm8, ymm8, ymm14
     vpmuludq ymm14, ymm5, [rax + 96]
     vpaddq ymm8, ymm8, ymm14
@@ -7840,7 +7840,7 @@ FUNCTION(lanes_ladder)
     vpaddq ymm8, ymm8, ymm14
     vpmuludq ymm14, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm0, ymm0
-    vpaddq ymm0, ymm0, ymm14
+    vpaddq ymm0, ymm14, ymm0
     vpaddq ymm14, ymm0, ymm6
     vpsrlq ymm0, ymm14, 29
     vpand ymm6, ymm14, [rip + .Lall_1fffffff]
@@ -7856,8 +7856,8 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm10, ymm14, [rip + .Lall_4c0]
     vmovdqa [rsp + 2088], ymm6
     vpmuludq ymm6, ymm1, ymm2
-    vpaddq ymm6, ymm6, ymm8
-    vpaddq ymm8, ymm6, ymm10
+    vpaddq ymm6, ymm8, ymm6
+    vpaddq ymm8, ymm10, ymm6
     vpaddq ymm6, ymm8, ymm0
     vpsrlq ymm10, ymm6, 29
     vpand ymm8, ymm6, [rip + .Lall_1fffffff]
@@ -7868,7 +7868,7 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm14, ymm9, [rax + 96]
     vpaddq ymm0, ymm8, ymm14
     vpmuludq ymm8, ymm7, [rax + 128]
-    vpaddq ymm14, ymm0, ymm8
+    vpaddq ymm14, ymm8, ymm0
     vpmuludq ymm0, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm8, ymm2, ymm2
     vpmuludq ymm2, ymm1, ymm4
@@ -7900,14 +7900,14 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm14, ymm0, [rip + .Lall_2600]
     vpmuludq ymm2, ymm13, [rax + 96]
     vpmuludq ymm8, ymm11, [rax + 128]
-    vpaddq ymm9, ymm2, ymm8
+    vpaddq ymm9, ymm8, ymm2
     vpmuludq ymm6, ymm9, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm4, ymm4
     vpmuludq ymm11, ymm3, [rax + -32]
-    vpaddq ymm2, ymm0, ymm11
+    vpaddq ymm2, ymm11, ymm0
     vpmuludq ymm8, ymm1, [rax + 0]
-    vpaddq ymm4, ymm2, ymm8
-    vpaddq ymm0, ymm4, ymm14
+    vpaddq ymm4, ymm8, ymm2
+    vpaddq ymm0, ymm14, ymm4
     vpaddq ymm11, ymm0, ymm6
     vpaddq ymm2, ymm11, ymm10
     vpsrlq ymm8, ymm2, 29
@@ -7941,11 +7941,11 @@ FUNCTION(lanes_ladder)
     vpaddq ymm2, ymm13, ymm10
     vpmuludq ymm0, ymm3, [rax + 32]
     vpaddq ymm15, ymm2, ymm0
-    vpmuludq ymm8, ymm1, ymm12
+    vpmuludq ymm8, ymm12, ymm1
     vpaddq ymm13, ymm15, ymm8
     vpaddq ymm10, ymm13, ymm9
     vpaddq ymm2, ymm10, ymm14
-    vpaddq ymm0, ymm2, ymm11
+    vpaddq ymm0, ymm11, ymm2
     vpsrlq ymm15, ymm0, 29
     vpand ymm8, ymm0, [rip + .Lall_1fffffff]
     vmovdqa [r8 + 64], ymm8
@@ -7955,14 +7955,14 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm14, ymm10, [rip + .Lall_4c0]
     vpmuludq ymm2, ymm7, [rax + 0]
     vpmuludq ymm11, ymm5, [rax + 32]
-    vpaddq ymm0, ymm2, ymm11
-    vpmuludq ymm8, ymm3, ymm12
-    vpaddq ymm4, ymm0, ymm8
+    vpaddq ymm0, ymm11, ymm2
+    vpmuludq ymm8, ymm12, ymm3
+    vpaddq ymm4, ymm8, ymm0
     vpmuludq ymm13, ymm1, ymm6
-    vpaddq ymm10, ymm4, ymm13
+    vpaddq ymm10, ymm13, ymm4
     vpaddq ymm7, ymm10, ymm9
-    vpaddq ymm5, ymm7, ymm14
-    vpaddq ymm2, ymm5, ymm15
+    vpaddq ymm5, ymm14, ymm7
+    vpaddq ymm2, ymm15, ymm5
     vpsrlq ymm11, ymm2, 29
     vpaddq ymm3, ymm11, [rsp + 2056]
     vpand ymm12, ymm2, [rip + .Lall_1fffffff]
@@ -7998,9 +7998,9 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm6, ymm6, [rip + .Lall_2600]
     vmovdqa [rsp + 2120], ymm14
     vpmuludq ymm14, ymm8, ymm8
-    vpmuludq ymm8, ymm7, ymm10
+    vpmuludq ymm8, ymm10, ymm7
     vpaddq ymm14, ymm14, ymm8
-    vpmuludq ymm8, ymm5, ymm12
+    vpmuludq ymm8, ymm12, ymm5
     vpaddq ymm14, ymm14, ymm8
     vpmuludq ymm8, ymm3, [rax + 96]
     vpaddq ymm14, ymm14, ymm8
@@ -8009,12 +8009,12 @@ FUNCTION(lanes_ladder)
     vpaddq ymm8, ymm14, ymm6
     vmovdqa [r8 + 128], ymm8
     vpmuludq ymm14, ymm9, ymm10
-    vpmuludq ymm6, ymm7, ymm12
+    vpmuludq ymm6, ymm12, ymm7
     vpaddq ymm8, ymm14, ymm6
     vpmuludq ymm14, ymm5, [rax + 96]
     vpaddq ymm6, ymm8, ymm14
     vpmuludq ymm8, ymm3, [rax + 128]
-    vpaddq ymm14, ymm6, ymm8
+    vpaddq ymm14, ymm8, ymm6
     vpmuludq ymm6, ymm14, [rip + .Lall_4c0]
     vpmuludq ymm8, ymm0, ymm0
     vpaddq ymm0, ymm8, ymm6
@@ -8023,7 +8023,7 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm6, ymm8, [rip + .Lall_2600]
     vpmuludq ymm0, ymm10, ymm10
     vpmuludq ymm14, ymm9, ymm12
-    vpaddq ymm8, ymm0, ymm14
+    vpaddq ymm8, ymm14, ymm0
     vpmuludq ymm0, ymm7, [rax + 96]
     vpaddq ymm14, ymm8, ymm0
     vpmuludq ymm8, ymm5, [rax + 128]
@@ -8044,8 +8044,8 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm6, ymm2, ymm2
     vpmuludq ymm2, ymm1, ymm4
     vpaddq ymm6, ymm6, ymm2
-    vpaddq ymm2, ymm6, ymm14
-    vpaddq ymm6, ymm2, ymm8
+    vpaddq ymm2, ymm14, ymm6
+    vpaddq ymm6, ymm8, ymm2
     vmovdqa [r8 + -64], ymm6
     vpsrlq ymm14, ymm0, 32
     vpmuludq ymm2, ymm14, [rip + .Lall_2600]
@@ -8053,7 +8053,7 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm6, ymm11, [rax + 96]
     vpaddq ymm0, ymm8, ymm6
     vpmuludq ymm14, ymm9, [rax + 128]
-    vpaddq ymm8, ymm0, ymm14
+    vpaddq ymm8, ymm14, ymm0
     vpmuludq ymm6, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm9, ymm3, ymm4
     vpmuludq ymm0, ymm1, [rax + -32]
@@ -8080,15 +8080,15 @@ FUNCTION(lanes_ladder)
     vmovdqa ymm4, [rax + 96]
     vpmuludq ymm2, ymm4, ymm4
     vpmuludq ymm14, ymm13, [rax + 128]
-    vpaddq ymm8, ymm2, ymm14
+    vpaddq ymm8, ymm14, ymm2
     vpmuludq ymm11, ymm8, [rip + .Lall_4c0]
     vpmuludq ymm0, ymm5, [rax + -32]
     vpmuludq ymm9, ymm3, [rax + 0]
-    vpaddq ymm13, ymm0, ymm9
-    vpmuludq ymm2, ymm1, ymm10
+    vpaddq ymm13, ymm9, ymm0
+    vpmuludq ymm2, ymm10, ymm1
     vpaddq ymm14, ymm13, ymm2
     vpaddq ymm0, ymm14, ymm6
-    vpaddq ymm9, ymm0, ymm11
+    vpaddq ymm9, ymm11, ymm0
     vmovdqa [r8 + 32], ymm9
     vpsrlq ymm13, ymm8, 32
     vpmuludq ymm2, ymm13, [rip + .Lall_2600]
@@ -8098,9 +8098,9 @@ FUNCTION(lanes_ladder)
     vpmuludq ymm11, ymm0, ymm0
     vpmuludq ymm9, ymm5, [rax + 0]
     vpaddq ymm8, ymm11, ymm9
-    vpmuludq ymm13, ymm3, ymm10
+    vpmuludq ymm13, ymm10, ymm3
     vpaddq ymm15, ymm8, ymm13
-    vpmuludq ymm0, ymm1, ymm12
+    vpmuludq ymm0, ymm12, ymm1
     vpaddq ymm11, ymm15, ymm0
     vpaddq ymm9, ymm11, ymm2
     vpaddq ymm8, ymm9, ymm6
@@ -8110,14 +8110,14 @@ FUNCTION(lanes_ladder)
     vmovdqa ymm0, [rsp + 2120]
     vpmuludq ymm11, ymm0, [rip + .Lall_4c0]
     vpmuludq ymm2, ymm7, [rax + 0]
-    vpmuludq ymm9, ymm5, ymm10
-    vpaddq ymm6, ymm2, ymm9
-    vpmuludq ymm8, ymm3, ymm12
-    vpaddq ymm14, ymm6, ymm8
+    vpmuludq ymm9, ymm10, ymm5
+    vpaddq ymm6, ymm9, ymm2
+    vpmuludq ymm8, ymm12, ymm3
+    vpaddq ymm14, ymm8, ymm6
     vpmuludq ymm13, ymm1, ymm4
     vpaddq ymm0, ymm14, ymm13
-    vpaddq ymm7, ymm0, ymm15
-    vpaddq ymm5, ymm7, ymm11
+    vpaddq ymm7, ymm15, ymm0
+    vpaddq ymm5, ymm11, ymm7
     vmovdqa [r8 + 96], ymm5
     ret
 END(lanes_ladder)
@@ -8260,7 +8260,7 @@ FUNCTION(lanes_gather_vartime)
     vmovdqa [rdi + 448], ymm6
     vpsrlq ymm1, ymm7, 46
     vpsllq ymm9, ymm4, 18
-    vpor ymm3, ymm1, ymm9
+    vpor ymm3, ymm9, ymm1
     vpand ymm10, ymm3, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 480], ymm10
     vpsrlq ymm0, ymm4, 11
@@ -8517,7 +8517,7 @@ FUNCTION(lanes_select_in_row)
     vpsrlq ymm3, ymm15, 58
     vmovdqa ymm12, [rsp + 0]
     vpsllq ymm10, ymm12, 6
-    vpor ymm0, ymm3, ymm10
+    vpor ymm0, ymm10, ymm3
     vpand ymm7, ymm0, [rip + .Lall_1fffffff]
     vpsrlq ymm1, ymm12, 23
     vpand ymm9, ymm1, [rip + .Lall_1fffffff]
@@ -9042,7 +9042,7 @@ FUNCTION(lanes_load_entries)
     vmovdqa [rdi + 160], ymm10
     vpsrlq ymm2, ymm6, 46
     vpsllq ymm11, ymm7, 18
-    vpor ymm12, ymm2, ymm11
+    vpor ymm12, ymm11, ymm2
     vpand ymm13, ymm12, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 192], ymm13
     vpsrlq ymm14, ymm7, 11
@@ -9078,7 +9078,7 @@ FUNCTION(lanes_load_entries)
     vmovdqa [rdi + 384], ymm3
     vpsrlq ymm1, ymm5, 52
     vpsllq ymm8, ymm10, 12
-    vpor ymm9, ymm1, ymm8
+    vpor ymm9, ymm8, ymm1
     vpand ymm2, ymm9, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 416], ymm2
     vpsrlq ymm11, ymm10, 17
@@ -9086,7 +9086,7 @@ FUNCTION(lanes_load_entries)
     vmovdqa [rdi + 448], ymm12
     vpsrlq ymm4, ymm10, 46
     vpsllq ymm13, ymm6, 18
-    vpor ymm14, ymm4, ymm13
+    vpor ymm14, ymm13, ymm4
     vpand ymm15, ymm14, [rip + .Lall_1fffffff]
     vmovdqa [rdi + 480], ymm15
     vpsrlq ymm7, ymm6, 11
@@ -9198,7 +9198,7 @@ FUNCTION(lanes_sha512_block)
     vpand ymm15, ymm14, ymm10
     vpor ymm11, ymm14, ymm10
     vmovdqa ymm4, [rsp + 0]
-    vpand ymm7, ymm4, ymm11
+    vpand ymm7, ymm11, ymm4
     vpor ymm12, ymm15, ymm7
     vpsrlq ymm5, ymm4, 28
     vpsllq ymm8, ymm4, 36
@@ -9206,10 +9206,10 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm11, ymm4, 30
     vpsrlq ymm15, ymm4, 39
     vpsllq ymm7, ymm4, 25
-    vpxor ymm5, ymm5, ymm8
+    vpxor ymm5, ymm8, ymm5
     vpxor ymm8, ymm5, ymm2
     vpxor ymm5, ymm8, ymm11
-    vpxor ymm2, ymm5, ymm15
+    vpxor ymm2, ymm15, ymm5
     vpxor ymm8, ymm2, ymm7
     vpaddq ymm11, ymm13, ymm12
     vpaddq ymm5, ymm11, ymm8
@@ -9222,9 +9222,9 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm11, ymm15, 7
     vpxor ymm8, ymm2, ymm7
     vpxor ymm2, ymm8, ymm13
-    vpxor ymm7, ymm2, ymm12
-    vpxor ymm8, ymm7, ymm11
-    vpaddq ymm13, ymm6, ymm8
+    vpxor ymm7, ymm12, ymm2
+    vpxor ymm8, ymm11, ymm7
+    vpaddq ymm13, ymm8, ymm6
     vmovdqa ymm2, [rsi + 288]
     vpaddq ymm12, ymm13, ymm2
     vmovdqa ymm7, [rsi + 448]
@@ -9235,14 +9235,14 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm2, ymm7, 6
     vpxor ymm11, ymm11, ymm6
     vpxor ymm6, ymm11, ymm8
-    vpxor ymm11, ymm6, ymm13
+    vpxor ymm11, ymm13, ymm6
     vpxor ymm8, ymm11, ymm2
     vpaddq ymm6, ymm12, ymm8
     vmovdqa [rsi + 0], ymm6
     // round 1
     vpxor ymm13, ymm3, ymm0
     vpand ymm11, ymm9, ymm13
-    vpxor ymm2, ymm0, ymm11
+    vpxor ymm2, ymm11, ymm0
     vpsrlq ymm12, ymm9, 14
     vpsllq ymm8, ymm9, 50
     vpsrlq ymm13, ymm9, 18
@@ -9261,8 +9261,8 @@ FUNCTION(lanes_sha512_block)
     vpaddq ymm13, ymm7, ymm2
     vpaddq ymm6, ymm13, ymm8
     vpaddq ymm11, ymm10, ymm6
-    vpand ymm12, ymm4, ymm14
-    vpor ymm1, ymm4, ymm14
+    vpand ymm12, ymm14, ymm4
+    vpor ymm1, ymm14, ymm4
     vpand ymm7, ymm5, ymm1
     vpor ymm2, ymm12, ymm7
     vpsrlq ymm13, ymm5, 28
@@ -9277,7 +9277,7 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm10, ymm13, ymm12
     vpxor ymm8, ymm10, ymm7
     vpaddq ymm1, ymm6, ymm2
-    vpaddq ymm13, ymm1, ymm8
+    vpaddq ymm13, ymm8, ymm1
     // word 1
     vmovdqa ymm12, [rsi + 64]
     vpsrlq ymm10, ymm12, 1
@@ -9291,18 +9291,18 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm8, ymm7, ymm1
     vpaddq ymm6, ymm15, ymm8
     vmovdqa ymm10, [rsi + 320]
-    vpaddq ymm2, ymm6, ymm10
+    vpaddq ymm2, ymm10, ymm6
     vmovdqa ymm7, [rsi + 480]
     vpsrlq ymm1, ymm7, 19
     vpsllq ymm15, ymm7, 45
     vpsrlq ymm8, ymm7, 61
     vpsllq ymm6, ymm7, 3
     vpsrlq ymm10, ymm7, 6
-    vpxor ymm1, ymm1, ymm15
-    vpxor ymm15, ymm1, ymm8
+    vpxor ymm1, ymm15, ymm1
+    vpxor ymm15, ymm8, ymm1
     vpxor ymm1, ymm15, ymm6
-    vpxor ymm8, ymm1, ymm10
-    vpaddq ymm15, ymm2, ymm8
+    vpxor ymm8, ymm10, ymm1
+    vpaddq ymm15, ymm8, ymm2
     vmovdqa [rsi + 32], ymm15
     // round 2
     vpxor ymm6, ymm9, ymm3
@@ -9315,16 +9315,16 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm7, ymm11, 41
     vmovdqa [rsp + 288], ymm15
     vpsllq ymm15, ymm11, 23
-    vpxor ymm2, ymm2, ymm8
+    vpxor ymm2, ymm8, ymm2
     vpxor ymm8, ymm2, ymm6
     vpxor ymm2, ymm8, ymm1
     vpxor ymm6, ymm2, ymm7
-    vpxor ymm8, ymm6, ymm15
+    vpxor ymm8, ymm15, ymm6
     vpbroadcastq ymm1, [rdx + 16]
-    vpaddq ymm2, ymm1, ymm12
+    vpaddq ymm2, ymm12, ymm1
     vpaddq ymm7, ymm2, ymm0
-    vpaddq ymm6, ymm7, ymm10
-    vpaddq ymm15, ymm6, ymm8
+    vpaddq ymm6, ymm10, ymm7
+    vpaddq ymm15, ymm8, ymm6
     vpaddq ymm1, ymm14, ymm15
     vpand ymm2, ymm5, ymm4
     vpor ymm0, ymm5, ymm4
@@ -9336,13 +9336,13 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm0, ymm13, 30
     vpsrlq ymm2, ymm13, 39
     vpsllq ymm7, ymm13, 25
-    vpxor ymm6, ymm6, ymm8
-    vpxor ymm8, ymm6, ymm14
+    vpxor ymm6, ymm8, ymm6
+    vpxor ymm8, ymm14, ymm6
     vpxor ymm6, ymm8, ymm0
     vpxor ymm14, ymm6, ymm2
     vpxor ymm8, ymm14, ymm7
     vpaddq ymm0, ymm15, ymm10
-    vpaddq ymm6, ymm0, ymm8
+    vpaddq ymm6, ymm8, ymm0
     // word 2
     vmovdqa ymm2, [rsi + 96]
     vpsrlq ymm14, ymm2, 1
@@ -9363,15 +9363,15 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm8, ymm7, 61
     vpsllq ymm15, ymm7, 3
     vpsrlq ymm14, ymm7, 6
-    vpxor ymm0, ymm0, ymm12
-    vpxor ymm12, ymm0, ymm8
+    vpxor ymm0, ymm12, ymm0
+    vpxor ymm12, ymm8, ymm0
     vpxor ymm0, ymm12, ymm15
-    vpxor ymm8, ymm0, ymm14
+    vpxor ymm8, ymm14, ymm0
     vpaddq ymm12, ymm10, ymm8
     vmovdqa [rsi + 64], ymm12
     // round 3
     vpxor ymm15, ymm11, ymm9
-    vpand ymm0, ymm1, ymm15
+    vpand ymm0, ymm15, ymm1
     vpxor ymm14, ymm9, ymm0
     vpsrlq ymm10, ymm1, 14
     vpsllq ymm8, ymm1, 50
@@ -9388,9 +9388,9 @@ FUNCTION(lanes_sha512_block)
     vpbroadcastq ymm0, [rdx + 24]
     vpaddq ymm10, ymm0, ymm2
     vpaddq ymm7, ymm10, ymm3
-    vpaddq ymm15, ymm7, ymm14
+    vpaddq ymm15, ymm14, ymm7
     vpaddq ymm12, ymm15, ymm8
-    vpaddq ymm0, ymm4, ymm12
+    vpaddq ymm0, ymm12, ymm4
     vpand ymm10, ymm13, ymm5
     vpor ymm3, ymm13, ymm5
     vpand ymm7, ymm6, ymm3
@@ -9407,7 +9407,7 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm4, ymm15, ymm10
     vpxor ymm8, ymm4, ymm7
     vpaddq ymm3, ymm12, ymm14
-    vpaddq ymm15, ymm3, ymm8
+    vpaddq ymm15, ymm8, ymm3
     // word 3
     vmovdqa ymm10, [rsi + 128]
     vpsrlq ymm4, ymm10, 1
@@ -9417,9 +9417,9 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm3, ymm10, 7
     vpxor ymm8, ymm4, ymm7
     vpxor ymm4, ymm8, ymm12
-    vpxor ymm7, ymm4, ymm14
+    vpxor ymm7, ymm14, ymm4
     vpxor ymm8, ymm7, ymm3
-    vpaddq ymm12, ymm2, ymm8
+    vpaddq ymm12, ymm8, ymm2
     vmovdqa ymm4, [rsi + 384]
     vpaddq ymm14, ymm12, ymm4
     vmovdqa ymm7, [rsp + 288]
@@ -9429,14 +9429,14 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm12, ymm7, 3
     vpsrlq ymm4, ymm7, 6
     vpxor ymm3, ymm3, ymm2
-    vpxor ymm2, ymm3, ymm8
-    vpxor ymm3, ymm2, ymm12
+    vpxor ymm2, ymm8, ymm3
+    vpxor ymm3, ymm12, ymm2
     vpxor ymm8, ymm3, ymm4
     vpaddq ymm2, ymm14, ymm8
     vmovdqa [rsi + 96], ymm2
     // round 4
-    vpxor ymm12, ymm1, ymm11
-    vpand ymm3, ymm0, ymm12
+    vpxor ymm12, ymm11, ymm1
+    vpand ymm3, ymm12, ymm0
     vpxor ymm4, ymm11, ymm3
     vpsrlq ymm14, ymm0, 14
     vpsllq ymm8, ymm0, 50
@@ -9451,13 +9451,13 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm12, ymm14, ymm7
     vpxor ymm8, ymm12, ymm2
     vpbroadcastq ymm3, [rdx + 32]
-    vpaddq ymm14, ymm3, ymm10
+    vpaddq ymm14, ymm10, ymm3
     vpaddq ymm7, ymm14, ymm9
     vpaddq ymm12, ymm7, ymm4
     vpaddq ymm2, ymm12, ymm8
     vpaddq ymm3, ymm5, ymm2
-    vpand ymm14, ymm6, ymm13
-    vpor ymm9, ymm6, ymm13
+    vpand ymm14, ymm13, ymm6
+    vpor ymm9, ymm13, ymm6
     vpand ymm7, ymm15, ymm9
     vpor ymm4, ymm14, ymm7
     vpsrlq ymm12, ymm15, 28
@@ -9483,7 +9483,7 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm8, ymm5, ymm7
     vpxor ymm5, ymm8, ymm2
     vpxor ymm7, ymm5, ymm4
-    vpxor ymm8, ymm7, ymm9
+    vpxor ymm8, ymm9, ymm7
     vpaddq ymm2, ymm10, ymm8
     vmovdqa ymm5, [rsi + 416]
     vpaddq ymm4, ymm2, ymm5
@@ -9497,12 +9497,12 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm10, ymm9, ymm8
     vpxor ymm9, ymm10, ymm2
     vpxor ymm8, ymm9, ymm5
-    vpaddq ymm10, ymm4, ymm8
+    vpaddq ymm10, ymm8, ymm4
     vmovdqa [rsi + 128], ymm10
     // round 5
     vpxor ymm2, ymm0, ymm1
     vpand ymm9, ymm3, ymm2
-    vpxor ymm5, ymm1, ymm9
+    vpxor ymm5, ymm9, ymm1
     vpsrlq ymm4, ymm3, 14
     vpsllq ymm8, ymm3, 50
     vpsrlq ymm2, ymm3, 18
@@ -9510,16 +9510,16 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm7, ymm3, 41
     vmovdqa [rsp + 384], ymm10
     vpsllq ymm10, ymm3, 23
-    vpxor ymm4, ymm4, ymm8
+    vpxor ymm4, ymm8, ymm4
     vpxor ymm8, ymm4, ymm2
     vpxor ymm4, ymm8, ymm9
     vpxor ymm2, ymm4, ymm7
-    vpxor ymm8, ymm2, ymm10
+    vpxor ymm8, ymm10, ymm2
     vpbroadcastq ymm9, [rdx + 40]
     vpaddq ymm4, ymm9, ymm14
-    vpaddq ymm7, ymm4, ymm11
+    vpaddq ymm7, ymm11, ymm4
     vpaddq ymm2, ymm7, ymm5
-    vpaddq ymm10, ymm2, ymm8
+    vpaddq ymm10, ymm8, ymm2
     vpaddq ymm9, ymm13, ymm10
     vpand ymm4, ymm15, ymm6
     vpor ymm11, ymm15, ymm6
@@ -9531,8 +9531,8 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm11, ymm12, 30
     vpsrlq ymm4, ymm12, 39
     vpsllq ymm7, ymm12, 25
-    vpxor ymm2, ymm2, ymm8
-    vpxor ymm8, ymm2, ymm13
+    vpxor ymm2, ymm8, ymm2
+    vpxor ymm8, ymm13, ymm2
     vpxor ymm2, ymm8, ymm11
     vpxor ymm13, ymm2, ymm4
     vpxor ymm8, ymm13, ymm7
@@ -9548,7 +9548,7 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm8, ymm13, ymm7
     vpxor ymm13, ymm8, ymm10
     vpxor ymm7, ymm13, ymm5
-    vpxor ymm8, ymm7, ymm11
+    vpxor ymm8, ymm11, ymm7
     vpaddq ymm10, ymm14, ymm8
     vmovdqa ymm13, [rsi + 448]
     vpaddq ymm5, ymm10, ymm13
@@ -9562,12 +9562,12 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm14, ymm11, ymm8
     vpxor ymm11, ymm14, ymm10
     vpxor ymm8, ymm11, ymm13
-    vpaddq ymm14, ymm5, ymm8
+    vpaddq ymm14, ymm8, ymm5
     vmovdqa [rsi + 160], ymm14
     // round 6
     vpxor ymm10, ymm3, ymm0
     vpand ymm11, ymm9, ymm10
-    vpxor ymm13, ymm0, ymm11
+    vpxor ymm13, ymm11, ymm0
     vpsrlq ymm5, ymm9, 14
     vpsllq ymm8, ymm9, 50
     vpsrlq ymm10, ymm9, 18
@@ -9575,17 +9575,17 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm7, ymm9, 41
     vmovdqa [rsp + 416], ymm14
     vpsllq ymm14, ymm9, 23
-    vpxor ymm5, ymm5, ymm8
-    vpxor ymm8, ymm5, ymm10
+    vpxor ymm5, ymm8, ymm5
+    vpxor ymm8, ymm10, ymm5
     vpxor ymm5, ymm8, ymm11
     vpxor ymm10, ymm5, ymm7
     vpxor ymm8, ymm10, ymm14
     vpbroadcastq ymm11, [rdx + 48]
     vpaddq ymm5, ymm11, ymm4
     vpaddq ymm7, ymm5, ymm1
-    vpaddq ymm10, ymm7, ymm13
+    vpaddq ymm10, ymm13, ymm7
     vpaddq ymm14, ymm10, ymm8
-    vpaddq ymm11, ymm6, ymm14
+    vpaddq ymm11, ymm14, ymm6
     vpand ymm5, ymm12, ymm15
     vpor ymm1, ymm12, ymm15
     vpand ymm7, ymm2, ymm1
@@ -9602,7 +9602,7 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm6, ymm10, ymm5
     vpxor ymm8, ymm6, ymm7
     vpaddq ymm1, ymm14, ymm13
-    vpaddq ymm10, ymm1, ymm8
+    vpaddq ymm10, ymm8, ymm1
     // word 6
     vmovdqa ymm5, [rsi + 224]
     vpsrlq ymm6, ymm5, 1
@@ -9612,9 +9612,9 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm1, ymm5, 7
     vpxor ymm8, ymm6, ymm7
     vpxor ymm6, ymm8, ymm14
-    vpxor ymm7, ymm6, ymm13
+    vpxor ymm7, ymm13, ymm6
     vpxor ymm8, ymm7, ymm1
-    vpaddq ymm14, ymm4, ymm8
+    vpaddq ymm14, ymm8, ymm4
     vmovdqa ymm6, [rsi + 480]
     vpaddq ymm13, ymm14, ymm6
     vmovdqa ymm7, [rsp + 384]
@@ -9624,8 +9624,8 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm14, ymm7, 3
     vpsrlq ymm6, ymm7, 6
     vpxor ymm1, ymm1, ymm4
-    vpxor ymm4, ymm1, ymm8
-    vpxor ymm1, ymm4, ymm14
+    vpxor ymm4, ymm8, ymm1
+    vpxor ymm1, ymm14, ymm4
     vpxor ymm8, ymm1, ymm6
     vpaddq ymm4, ymm13, ymm8
     vmovdqa [rsi + 192], ymm4
@@ -9651,8 +9651,8 @@ FUNCTION(lanes_sha512_block)
     vpaddq ymm14, ymm7, ymm6
     vpaddq ymm4, ymm14, ymm8
     vpaddq ymm1, ymm15, ymm4
-    vpand ymm13, ymm2, ymm12
-    vpor ymm0, ymm2, ymm12
+    vpand ymm13, ymm12, ymm2
+    vpor ymm0, ymm12, ymm2
     vpand ymm7, ymm10, ymm0
     vpor ymm6, ymm13, ymm7
     vpsrlq ymm14, ymm10, 28
@@ -9667,7 +9667,7 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm15, ymm14, ymm13
     vpxor ymm8, ymm15, ymm7
     vpaddq ymm0, ymm4, ymm6
-    vpaddq ymm14, ymm0, ymm8
+    vpaddq ymm14, ymm8, ymm0
     // word 7
     vmovdqa ymm13, [rsi + 256]
     vpsrlq ymm15, ymm13, 1
@@ -9679,9 +9679,9 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm15, ymm8, ymm4
     vpxor ymm7, ymm15, ymm6
     vpxor ymm8, ymm7, ymm0
-    vpaddq ymm4, ymm5, ymm8
+    vpaddq ymm4, ymm8, ymm5
     vmovdqa ymm15, [rsp + 256]
-    vpaddq ymm6, ymm4, ymm15
+    vpaddq ymm6, ymm15, ymm4
     vmovdqa ymm7, [rsp + 416]
     vpsrlq ymm0, ymm7, 19
     vpsllq ymm5, ymm7, 45
@@ -9689,10 +9689,10 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm4, ymm7, 3
     vpsrlq ymm15, ymm7, 6
     vpxor ymm0, ymm0, ymm5
-    vpxor ymm5, ymm0, ymm8
+    vpxor ymm5, ymm8, ymm0
     vpxor ymm0, ymm5, ymm4
-    vpxor ymm8, ymm0, ymm15
-    vpaddq ymm5, ymm6, ymm8
+    vpxor ymm8, ymm15, ymm0
+    vpaddq ymm5, ymm8, ymm6
     vmovdqa [rsi + 224], ymm5
     // round 8
     vpxor ymm4, ymm11, ymm9
@@ -9705,16 +9705,16 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm7, ymm1, 41
     vmovdqa [rsp + 480], ymm5
     vpsllq ymm5, ymm1, 23
-    vpxor ymm6, ymm6, ymm8
+    vpxor ymm6, ymm8, ymm6
     vpxor ymm8, ymm6, ymm4
     vpxor ymm6, ymm8, ymm0
     vpxor ymm4, ymm6, ymm7
     vpxor ymm8, ymm4, ymm5
     vpbroadcastq ymm0, [rdx + 64]
-    vpaddq ymm6, ymm0, ymm13
+    vpaddq ymm6, ymm13, ymm0
     vpaddq ymm7, ymm6, ymm3
-    vpaddq ymm4, ymm7, ymm15
-    vpaddq ymm5, ymm4, ymm8
+    vpaddq ymm4, ymm15, ymm7
+    vpaddq ymm5, ymm8, ymm4
     vpaddq ymm0, ymm12, ymm5
     vpand ymm6, ymm10, ymm2
     vpor ymm3, ymm10, ymm2
@@ -9726,13 +9726,13 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm3, ymm14, 30
     vpsrlq ymm6, ymm14, 39
     vpsllq ymm7, ymm14, 25
-    vpxor ymm4, ymm4, ymm8
-    vpxor ymm8, ymm4, ymm12
+    vpxor ymm4, ymm8, ymm4
+    vpxor ymm8, ymm12, ymm4
     vpxor ymm4, ymm8, ymm3
     vpxor ymm12, ymm4, ymm6
     vpxor ymm8, ymm12, ymm7
-    vpaddq ymm3, ymm5, ymm15
-    vpaddq ymm4, ymm3, ymm8
+    vpaddq ymm3, ymm15, ymm5
+    vpaddq ymm4, ymm8, ymm3
     // word 8
     vmovdqa ymm6, [rsi + 288]
     vpsrlq ymm12, ymm6, 1
@@ -9753,14 +9753,14 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm8, ymm15, 3
     vpsrlq ymm5, ymm15, 6
     vpxor ymm7, ymm7, ymm3
-    vpxor ymm3, ymm7, ymm13
-    vpxor ymm7, ymm3, ymm8
+    vpxor ymm3, ymm13, ymm7
+    vpxor ymm7, ymm8, ymm3
     vpxor ymm13, ymm7, ymm5
     vpaddq ymm3, ymm12, ymm13
     vmovdqa [rsi + 256], ymm3
     // round 9
-    vpxor ymm8, ymm1, ymm11
-    vpand ymm7, ymm0, ymm8
+    vpxor ymm8, ymm11, ymm1
+    vpand ymm7, ymm8, ymm0
     vpxor ymm5, ymm11, ymm7
     vpsrlq ymm12, ymm0, 14
     vpsllq ymm13, ymm0, 50
@@ -9782,7 +9782,7 @@ FUNCTION(lanes_sha512_block)
     vpaddq ymm7, ymm2, ymm3
     vpand ymm12, ymm14, ymm10
     vpor ymm9, ymm14, ymm10
-    vpand ymm15, ymm4, ymm9
+    vpand ymm15, ymm9, ymm4
     vpor ymm5, ymm12, ymm15
     vpsrlq ymm8, ymm4, 28
     vpsllq ymm13, ymm4, 36
@@ -9794,7 +9794,7 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm13, ymm8, ymm2
     vpxor ymm8, ymm13, ymm9
     vpxor ymm2, ymm8, ymm12
-    vpxor ymm13, ymm2, ymm15
+    vpxor ymm13, ymm15, ymm2
     vpaddq ymm9, ymm3, ymm5
     vpaddq ymm8, ymm9, ymm13
     // word 9
@@ -9804,11 +9804,11 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm3, ymm12, 8
     vpsllq ymm5, ymm12, 56
     vpsrlq ymm9, ymm12, 7
-    vpxor ymm13, ymm2, ymm15
+    vpxor ymm13, ymm15, ymm2
     vpxor ymm2, ymm13, ymm3
     vpxor ymm15, ymm2, ymm5
     vpxor ymm13, ymm15, ymm9
-    vpaddq ymm3, ymm6, ymm13
+    vpaddq ymm3, ymm13, ymm6
     vpaddq ymm2, ymm3, [rsp + 320]
     vmovdqa ymm5, [rsp + 480]
     vpsrlq ymm15, ymm5, 19
@@ -9824,8 +9824,8 @@ FUNCTION(lanes_sha512_block)
     vmovdqa [rsi + 288], ymm9
     // round 10
     vpxor ymm13, ymm0, ymm1
-    vpand ymm15, ymm7, ymm13
-    vpxor ymm3, ymm1, ymm15
+    vpand ymm15, ymm13, ymm7
+    vpxor ymm3, ymm15, ymm1
     vpsrlq ymm2, ymm7, 14
     vpsllq ymm6, ymm7, 50
     vpsrlq ymm13, ymm7, 18
@@ -9834,18 +9834,18 @@ FUNCTION(lanes_sha512_block)
     vmovdqa [rsp + 320], ymm9
     vpsllq ymm9, ymm7, 23
     vpxor ymm2, ymm2, ymm6
-    vpxor ymm6, ymm2, ymm13
-    vpxor ymm2, ymm6, ymm15
+    vpxor ymm6, ymm13, ymm2
+    vpxor ymm2, ymm15, ymm6
     vpxor ymm13, ymm2, ymm5
     vpxor ymm6, ymm13, ymm9
     vpbroadcastq ymm15, [rdx + 80]
     vpaddq ymm2, ymm15, ymm12
-    vpaddq ymm5, ymm2, ymm11
+    vpaddq ymm5, ymm11, ymm2
     vpaddq ymm13, ymm5, ymm3
     vpaddq ymm9, ymm13, ymm6
     vpaddq ymm15, ymm10, ymm9
-    vpand ymm2, ymm4, ymm14
-    vpor ymm11, ymm4, ymm14
+    vpand ymm2, ymm14, ymm4
+    vpor ymm11, ymm14, ymm4
     vpand ymm5, ymm8, ymm11
     vpor ymm3, ymm2, ymm5
     vpsrlq ymm13, ymm8, 28
@@ -9856,7 +9856,7 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm5, ymm8, 25
     vpxor ymm13, ymm13, ymm6
     vpxor ymm6, ymm13, ymm10
-    vpxor ymm13, ymm6, ymm11
+    vpxor ymm13, ymm11, ymm6
     vpxor ymm10, ymm13, ymm2
     vpxor ymm6, ymm10, ymm5
     vpaddq ymm11, ymm9, ymm3
@@ -9869,9 +9869,9 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm3, ymm2, 56
     vpsrlq ymm11, ymm2, 7
     vpxor ymm6, ymm10, ymm5
-    vpxor ymm10, ymm6, ymm9
+    vpxor ymm10, ymm9, ymm6
     vpxor ymm5, ymm10, ymm3
-    vpxor ymm6, ymm5, ymm11
+    vpxor ymm6, ymm11, ymm5
     vpaddq ymm9, ymm12, ymm6
     vpaddq ymm10, ymm9, [rsp + 352]
     vmovdqa ymm3, [rsp + 288]
@@ -9880,10 +9880,10 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm12, ymm3, 61
     vpsllq ymm6, ymm3, 3
     vpsrlq ymm9, ymm3, 6
-    vpxor ymm5, ymm5, ymm11
-    vpxor ymm11, ymm5, ymm12
+    vpxor ymm5, ymm11, ymm5
+    vpxor ymm11, ymm12, ymm5
     vpxor ymm5, ymm11, ymm6
-    vpxor ymm12, ymm5, ymm9
+    vpxor ymm12, ymm9, ymm5
     vpaddq ymm11, ymm10, ymm12
     vmovdqa [rsi + 320], ymm11
     // round 11
@@ -9901,12 +9901,12 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm12, ymm10, ymm6
     vpxor ymm10, ymm12, ymm5
     vpxor ymm6, ymm10, ymm3
-    vpxor ymm12, ymm6, ymm11
+    vpxor ymm12, ymm11, ymm6
     vpbroadcastq ymm5, [rdx + 88]
     vpaddq ymm10, ymm5, ymm2
     vpaddq ymm3, ymm10, ymm1
-    vpaddq ymm6, ymm3, ymm9
-    vpaddq ymm11, ymm6, ymm12
+    vpaddq ymm6, ymm9, ymm3
+    vpaddq ymm11, ymm12, ymm6
     vpaddq ymm5, ymm14, ymm11
     vpand ymm10, ymm8, ymm4
     vpor ymm1, ymm8, ymm4
@@ -9918,13 +9918,13 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm1, ymm13, 30
     vpsrlq ymm10, ymm13, 39
     vpsllq ymm3, ymm13, 25
-    vpxor ymm6, ymm6, ymm12
-    vpxor ymm12, ymm6, ymm14
+    vpxor ymm6, ymm12, ymm6
+    vpxor ymm12, ymm14, ymm6
     vpxor ymm6, ymm12, ymm1
-    vpxor ymm14, ymm6, ymm10
+    vpxor ymm14, ymm10, ymm6
     vpxor ymm12, ymm14, ymm3
     vpaddq ymm1, ymm11, ymm9
-    vpaddq ymm6, ymm1, ymm12
+    vpaddq ymm6, ymm12, ymm1
     // word 11
     vmovdqa ymm10, [rsi + 384]
     vpsrlq ymm14, ymm10, 1
@@ -9936,7 +9936,7 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm14, ymm12, ymm11
     vpxor ymm3, ymm14, ymm9
     vpxor ymm12, ymm3, ymm1
-    vpaddq ymm11, ymm2, ymm12
+    vpaddq ymm11, ymm12, ymm2
     vpaddq ymm14, ymm11, [rsp + 384]
     vmovdqa ymm9, [rsp + 320]
     vpsrlq ymm3, ymm9, 19
@@ -9946,14 +9946,14 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm11, ymm9, 6
     vpxor ymm9, ymm3, ymm1
     vpxor ymm3, ymm9, ymm2
-    vpxor ymm1, ymm3, ymm12
-    vpxor ymm9, ymm1, ymm11
+    vpxor ymm1, ymm12, ymm3
+    vpxor ymm9, ymm11, ymm1
     vpaddq ymm2, ymm14, ymm9
     vmovdqa [rsi + 352], ymm2
     // round 12
     vpxor ymm3, ymm15, ymm7
     vpand ymm12, ymm5, ymm3
-    vpxor ymm1, ymm7, ymm12
+    vpxor ymm1, ymm12, ymm7
     vpsrlq ymm11, ymm5, 14
     vpsllq ymm14, ymm5, 50
     vpsrlq ymm9, ymm5, 18
@@ -9967,7 +9967,7 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm9, ymm11, ymm12
     vpxor ymm14, ymm9, ymm2
     vpbroadcastq ymm3, [rdx + 96]
-    vpaddq ymm11, ymm3, ymm10
+    vpaddq ymm11, ymm10, ymm3
     vpaddq ymm12, ymm11, ymm0
     vpaddq ymm9, ymm12, ymm1
     vpaddq ymm2, ymm9, ymm14
@@ -9987,9 +9987,9 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm14, ymm9, ymm4
     vpxor ymm9, ymm14, ymm0
     vpxor ymm4, ymm9, ymm11
-    vpxor ymm14, ymm4, ymm12
+    vpxor ymm14, ymm12, ymm4
     vpaddq ymm0, ymm2, ymm1
-    vpaddq ymm9, ymm0, ymm14
+    vpaddq ymm9, ymm14, ymm0
     vmovdqa [rsp + 96], ymm9
     // word 12
     vmovdqa ymm11, [rsi + 416]
@@ -9998,7 +9998,7 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm2, ymm11, 8
     vpsllq ymm1, ymm11, 56
     vpsrlq ymm0, ymm11, 7
-    vpxor ymm14, ymm4, ymm12
+    vpxor ymm14, ymm12, ymm4
     vpxor ymm4, ymm14, ymm2
     vpxor ymm12, ymm4, ymm1
     vpxor ymm14, ymm12, ymm0
@@ -10011,14 +10011,14 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm14, ymm1, 3
     vpsrlq ymm2, ymm1, 6
     vpxor ymm1, ymm12, ymm0
-    vpxor ymm12, ymm1, ymm10
+    vpxor ymm12, ymm10, ymm1
     vpxor ymm0, ymm12, ymm14
     vpxor ymm1, ymm0, ymm2
     vpaddq ymm10, ymm4, ymm1
     vmovdqa [rsi + 384], ymm10
     // round 13
-    vpxor ymm12, ymm5, ymm15
-    vpand ymm14, ymm3, ymm12
+    vpxor ymm12, ymm15, ymm5
+    vpand ymm14, ymm12, ymm3
     vpxor ymm0, ymm15, ymm14
     vpsrlq ymm2, ymm3, 14
     vpsllq ymm4, ymm3, 50
@@ -10029,9 +10029,9 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm10, ymm3, 23
     vpxor ymm2, ymm2, ymm4
     vpxor ymm4, ymm2, ymm1
-    vpxor ymm2, ymm4, ymm12
-    vpxor ymm1, ymm2, ymm14
-    vpxor ymm4, ymm1, ymm10
+    vpxor ymm2, ymm12, ymm4
+    vpxor ymm1, ymm14, ymm2
+    vpxor ymm4, ymm10, ymm1
     vpbroadcastq ymm12, [rdx + 104]
     vpaddq ymm2, ymm12, ymm11
     vpaddq ymm14, ymm2, ymm7
@@ -10039,10 +10039,10 @@ FUNCTION(lanes_sha512_block)
     vpaddq ymm10, ymm1, ymm4
     vpaddq ymm12, ymm8, ymm10
     vmovdqa [rsp + 192], ymm12
-    vpand ymm2, ymm6, ymm13
-    vpor ymm7, ymm6, ymm13
+    vpand ymm2, ymm13, ymm6
+    vpor ymm7, ymm13, ymm6
     vpand ymm14, ymm9, ymm7
-    vpor ymm0, ymm2, ymm14
+    vpor ymm0, ymm14, ymm2
     vpsrlq ymm1, ymm9, 28
     vpsllq ymm4, ymm9, 36
     vpsrlq ymm8, ymm9, 34
@@ -10050,7 +10050,7 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm2, ymm9, 39
     vpsllq ymm14, ymm9, 25
     vpxor ymm1, ymm1, ymm4
-    vpxor ymm4, ymm1, ymm8
+    vpxor ymm4, ymm8, ymm1
     vpxor ymm1, ymm4, ymm7
     vpxor ymm8, ymm1, ymm2
     vpxor ymm4, ymm8, ymm14
@@ -10065,7 +10065,7 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm0, ymm2, 56
     vpsrlq ymm7, ymm2, 7
     vpxor ymm4, ymm8, ymm14
-    vpxor ymm8, ymm4, ymm10
+    vpxor ymm8, ymm10, ymm4
     vpxor ymm14, ymm8, ymm0
     vpxor ymm4, ymm14, ymm7
     vpaddq ymm10, ymm11, ymm4
@@ -10077,9 +10077,9 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm4, ymm0, 3
     vpsrlq ymm10, ymm0, 6
     vpxor ymm0, ymm14, ymm7
-    vpxor ymm14, ymm0, ymm11
+    vpxor ymm14, ymm11, ymm0
     vpxor ymm7, ymm14, ymm4
-    vpxor ymm0, ymm7, ymm10
+    vpxor ymm0, ymm10, ymm7
     vpaddq ymm11, ymm8, ymm0
     vmovdqa [rsi + 416], ymm11
     // round 14
@@ -10097,17 +10097,17 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm8, ymm10, ymm0
     vpxor ymm10, ymm8, ymm14
     vpxor ymm0, ymm10, ymm4
-    vpxor ymm8, ymm0, ymm11
+    vpxor ymm8, ymm11, ymm0
     vpbroadcastq ymm14, [rdx + 112]
     vpaddq ymm10, ymm14, ymm2
     vpaddq ymm4, ymm10, ymm15
     vpaddq ymm0, ymm4, ymm7
-    vpaddq ymm11, ymm0, ymm8
+    vpaddq ymm11, ymm8, ymm0
     vpaddq ymm14, ymm13, ymm11
     vmovdqa [rsp + 160], ymm14
     vpand ymm10, ymm9, ymm6
     vpor ymm15, ymm9, ymm6
-    vpand ymm4, ymm1, ymm15
+    vpand ymm4, ymm15, ymm1
     vpor ymm7, ymm10, ymm4
     vpsrlq ymm0, ymm1, 28
     vpsllq ymm8, ymm1, 36
@@ -10115,10 +10115,10 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm15, ymm1, 30
     vpsrlq ymm10, ymm1, 39
     vpsllq ymm4, ymm1, 25
-    vpxor ymm0, ymm0, ymm8
-    vpxor ymm8, ymm0, ymm13
+    vpxor ymm0, ymm8, ymm0
+    vpxor ymm8, ymm13, ymm0
     vpxor ymm0, ymm8, ymm15
-    vpxor ymm13, ymm0, ymm10
+    vpxor ymm13, ymm10, ymm0
     vpxor ymm8, ymm13, ymm4
     vpaddq ymm15, ymm11, ymm7
     vpaddq ymm0, ymm15, ymm8
@@ -10133,8 +10133,8 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm8, ymm13, ymm4
     vpxor ymm13, ymm8, ymm11
     vpxor ymm4, ymm13, ymm7
-    vpxor ymm8, ymm4, ymm15
-    vpaddq ymm11, ymm2, ymm8
+    vpxor ymm8, ymm15, ymm4
+    vpaddq ymm11, ymm8, ymm2
     vpaddq ymm13, ymm11, [rsp + 480]
     vmovdqa ymm7, [rsp + 352]
     vpsrlq ymm4, ymm7, 19
@@ -10142,16 +10142,16 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm2, ymm7, 61
     vpsllq ymm8, ymm7, 3
     vpsrlq ymm11, ymm7, 6
-    vpxor ymm7, ymm4, ymm15
+    vpxor ymm7, ymm15, ymm4
     vpxor ymm4, ymm7, ymm2
-    vpxor ymm15, ymm4, ymm8
+    vpxor ymm15, ymm8, ymm4
     vpxor ymm7, ymm15, ymm11
     vpaddq ymm2, ymm13, ymm7
     vmovdqa [rsi + 448], ymm2
     // round 15
     vpxor ymm4, ymm12, ymm3
     vpand ymm8, ymm14, ymm4
-    vpxor ymm15, ymm3, ymm8
+    vpxor ymm15, ymm8, ymm3
     vpsrlq ymm11, ymm14, 14
     vpsllq ymm13, ymm14, 50
     vpsrlq ymm7, ymm14, 18
@@ -10164,14 +10164,14 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm11, ymm14, ymm12
     vpxor ymm13, ymm11, ymm4
     vpbroadcastq ymm3, [rdx + 120]
-    vpaddq ymm7, ymm3, ymm10
+    vpaddq ymm7, ymm10, ymm3
     vpaddq ymm8, ymm7, ymm5
     vpaddq ymm2, ymm8, ymm15
-    vpaddq ymm14, ymm2, ymm13
-    vpaddq ymm12, ymm6, ymm14
+    vpaddq ymm14, ymm13, ymm2
+    vpaddq ymm12, ymm14, ymm6
     vmovdqa [rsp + 128], ymm12
-    vpand ymm11, ymm1, ymm9
-    vpor ymm4, ymm1, ymm9
+    vpand ymm11, ymm9, ymm1
+    vpor ymm4, ymm9, ymm1
     vpand ymm3, ymm0, ymm4
     vpor ymm7, ymm11, ymm3
     vpsrlq ymm5, ymm0, 28
@@ -10180,13 +10180,13 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm2, ymm0, 30
     vpsrlq ymm13, ymm0, 39
     vpsllq ymm6, ymm0, 25
-    vpxor ymm12, ymm5, ymm8
+    vpxor ymm12, ymm8, ymm5
     vpxor ymm1, ymm12, ymm15
     vpxor ymm9, ymm1, ymm2
     vpxor ymm4, ymm9, ymm13
     vpxor ymm11, ymm4, ymm6
     vpaddq ymm3, ymm14, ymm7
-    vpaddq ymm0, ymm3, ymm11
+    vpaddq ymm0, ymm11, ymm3
     vmovdqa [rsp + 0], ymm0
     // word 15
     vmovdqa ymm5, [rsp + 256]
@@ -10254,16 +10254,16 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm15, ymm11, 39
     vpsllq ymm10, ymm11, 25
     vpxor ymm4, ymm7, ymm5
-    vpxor ymm7, ymm4, ymm12
+    vpxor ymm7, ymm12, ymm4
     vpxor ymm5, ymm7, ymm2
-    vpxor ymm4, ymm5, ymm15
-    vpxor ymm12, ymm4, ymm10
+    vpxor ymm4, ymm15, ymm5
+    vpxor ymm12, ymm10, ymm4
     vpaddq ymm7, ymm8, ymm6
-    vpaddq ymm2, ymm7, ymm12
+    vpaddq ymm2, ymm12, ymm7
     // round 1
     vpxor ymm5, ymm3, ymm0
     vpand ymm15, ymm13, ymm5
-    vpxor ymm4, ymm0, ymm15
+    vpxor ymm4, ymm15, ymm0
     vpsrlq ymm10, ymm13, 14
     vpsllq ymm8, ymm13, 50
     vpsrlq ymm6, ymm13, 18
@@ -10291,16 +10291,16 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm14, ymm2, 30
     vpsrlq ymm7, ymm2, 39
     vpsllq ymm10, ymm2, 25
-    vpxor ymm1, ymm4, ymm12
+    vpxor ymm1, ymm12, ymm4
     vpxor ymm4, ymm1, ymm6
-    vpxor ymm12, ymm4, ymm14
+    vpxor ymm12, ymm14, ymm4
     vpxor ymm1, ymm12, ymm7
-    vpxor ymm6, ymm1, ymm10
+    vpxor ymm6, ymm10, ymm1
     vpaddq ymm4, ymm15, ymm8
     vpaddq ymm14, ymm4, ymm6
     // round 2
     vpxor ymm12, ymm13, ymm3
-    vpand ymm7, ymm5, ymm12
+    vpand ymm7, ymm12, ymm5
     vpxor ymm1, ymm3, ymm7
     vpsrlq ymm10, ymm5, 14
     vpsllq ymm15, ymm5, 50
@@ -10309,18 +10309,18 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm6, ymm5, 41
     vpsllq ymm12, ymm5, 23
     vpxor ymm7, ymm10, ymm15
-    vpxor ymm10, ymm7, ymm8
+    vpxor ymm10, ymm8, ymm7
     vpxor ymm15, ymm10, ymm4
     vpxor ymm7, ymm15, ymm6
-    vpxor ymm8, ymm7, ymm12
+    vpxor ymm8, ymm12, ymm7
     vpbroadcastq ymm10, [rdx + 16]
     vpaddq ymm4, ymm10, [rsi + 64]
     vpaddq ymm15, ymm4, ymm0
     vpaddq ymm6, ymm15, ymm1
-    vpaddq ymm7, ymm6, ymm8
+    vpaddq ymm7, ymm8, ymm6
     vpaddq ymm12, ymm9, ymm7
-    vpand ymm10, ymm2, ymm11
-    vpor ymm4, ymm2, ymm11
+    vpand ymm10, ymm11, ymm2
+    vpor ymm4, ymm11, ymm2
     vpand ymm0, ymm14, ymm4
     vpor ymm15, ymm10, ymm0
     vpsrlq ymm1, ymm14, 28
@@ -10330,14 +10330,14 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm4, ymm14, 39
     vpsllq ymm10, ymm14, 25
     vpxor ymm0, ymm1, ymm6
-    vpxor ymm1, ymm0, ymm8
-    vpxor ymm6, ymm1, ymm9
+    vpxor ymm1, ymm8, ymm0
+    vpxor ymm6, ymm9, ymm1
     vpxor ymm0, ymm6, ymm4
-    vpxor ymm8, ymm0, ymm10
-    vpaddq ymm1, ymm7, ymm15
-    vpaddq ymm9, ymm1, ymm8
+    vpxor ymm8, ymm10, ymm0
+    vpaddq ymm1, ymm15, ymm7
+    vpaddq ymm9, ymm8, ymm1
     // round 3
-    vpxor ymm6, ymm5, ymm13
+    vpxor ymm6, ymm13, ymm5
     vpand ymm4, ymm12, ymm6
     vpxor ymm0, ymm13, ymm4
     vpsrlq ymm10, ymm12, 14
@@ -10347,9 +10347,9 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm8, ymm12, 41
     vpsllq ymm6, ymm12, 23
     vpxor ymm4, ymm10, ymm7
-    vpxor ymm10, ymm4, ymm15
+    vpxor ymm10, ymm15, ymm4
     vpxor ymm7, ymm10, ymm1
-    vpxor ymm4, ymm7, ymm8
+    vpxor ymm4, ymm8, ymm7
     vpxor ymm15, ymm4, ymm6
     vpbroadcastq ymm10, [rdx + 24]
     vpaddq ymm1, ymm10, [rsi + 96]
@@ -10367,16 +10367,16 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm11, ymm9, 30
     vpsrlq ymm1, ymm9, 39
     vpsllq ymm10, ymm9, 25
-    vpxor ymm3, ymm0, ymm8
-    vpxor ymm0, ymm3, ymm15
-    vpxor ymm8, ymm0, ymm11
+    vpxor ymm3, ymm8, ymm0
+    vpxor ymm0, ymm15, ymm3
+    vpxor ymm8, ymm11, ymm0
     vpxor ymm3, ymm8, ymm1
-    vpxor ymm15, ymm3, ymm10
+    vpxor ymm15, ymm10, ymm3
     vpaddq ymm0, ymm4, ymm7
-    vpaddq ymm11, ymm0, ymm15
+    vpaddq ymm11, ymm15, ymm0
     // round 4
     vpxor ymm8, ymm12, ymm5
-    vpand ymm1, ymm6, ymm8
+    vpand ymm1, ymm8, ymm6
     vpxor ymm3, ymm5, ymm1
     vpsrlq ymm10, ymm6, 14
     vpsllq ymm4, ymm6, 50
@@ -10387,11 +10387,11 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm1, ymm10, ymm4
     vpxor ymm10, ymm1, ymm7
     vpxor ymm4, ymm10, ymm0
-    vpxor ymm1, ymm4, ymm15
-    vpxor ymm7, ymm1, ymm8
+    vpxor ymm1, ymm15, ymm4
+    vpxor ymm7, ymm8, ymm1
     vpbroadcastq ymm10, [rdx + 32]
     vpaddq ymm0, ymm10, [rsi + 128]
-    vpaddq ymm4, ymm0, ymm13
+    vpaddq ymm4, ymm13, ymm0
     vpaddq ymm15, ymm4, ymm3
     vpaddq ymm1, ymm15, ymm7
     vpaddq ymm8, ymm2, ymm1
@@ -10405,7 +10405,7 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm2, ymm11, 30
     vpsrlq ymm0, ymm11, 39
     vpsllq ymm10, ymm11, 25
-    vpxor ymm13, ymm3, ymm15
+    vpxor ymm13, ymm15, ymm3
     vpxor ymm3, ymm13, ymm7
     vpxor ymm15, ymm3, ymm2
     vpxor ymm13, ymm15, ymm0
@@ -10413,7 +10413,7 @@ FUNCTION(lanes_sha512_block)
     vpaddq ymm3, ymm1, ymm4
     vpaddq ymm2, ymm3, ymm7
     // round 5
-    vpxor ymm15, ymm6, ymm12
+    vpxor ymm15, ymm12, ymm6
     vpand ymm0, ymm8, ymm15
     vpxor ymm13, ymm12, ymm0
     vpsrlq ymm10, ymm8, 14
@@ -10426,11 +10426,11 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm10, ymm0, ymm4
     vpxor ymm1, ymm10, ymm3
     vpxor ymm0, ymm1, ymm7
-    vpxor ymm4, ymm0, ymm15
+    vpxor ymm4, ymm15, ymm0
     vpbroadcastq ymm10, [rdx + 40]
     vpaddq ymm3, ymm10, [rsi + 160]
     vpaddq ymm1, ymm3, ymm5
-    vpaddq ymm7, ymm1, ymm13
+    vpaddq ymm7, ymm13, ymm1
     vpaddq ymm0, ymm7, ymm4
     vpaddq ymm15, ymm14, ymm0
     vpand ymm10, ymm11, ymm9
@@ -10447,7 +10447,7 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm13, ymm5, ymm4
     vpxor ymm7, ymm13, ymm14
     vpxor ymm5, ymm7, ymm3
-    vpxor ymm4, ymm5, ymm10
+    vpxor ymm4, ymm10, ymm5
     vpaddq ymm13, ymm0, ymm1
     vpaddq ymm14, ymm13, ymm4
     // round 6
@@ -10471,8 +10471,8 @@ FUNCTION(lanes_sha512_block)
     vpaddq ymm4, ymm0, ymm5
     vpaddq ymm3, ymm4, ymm1
     vpaddq ymm7, ymm9, ymm3
-    vpand ymm10, ymm2, ymm11
-    vpor ymm13, ymm2, ymm11
+    vpand ymm10, ymm11, ymm2
+    vpor ymm13, ymm11, ymm2
     vpand ymm12, ymm14, ymm13
     vpor ymm0, ymm10, ymm12
     vpsrlq ymm5, ymm14, 28
@@ -10483,8 +10483,8 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm10, ymm14, 25
     vpxor ymm12, ymm5, ymm4
     vpxor ymm5, ymm12, ymm1
-    vpxor ymm4, ymm5, ymm9
-    vpxor ymm12, ymm4, ymm13
+    vpxor ymm4, ymm9, ymm5
+    vpxor ymm12, ymm13, ymm4
     vpxor ymm1, ymm12, ymm10
     vpaddq ymm5, ymm3, ymm0
     vpaddq ymm9, ymm5, ymm1
@@ -10506,7 +10506,7 @@ FUNCTION(lanes_sha512_block)
     vpbroadcastq ymm10, [rdx + 56]
     vpaddq ymm5, ymm10, [rsi + 224]
     vpaddq ymm3, ymm5, ymm6
-    vpaddq ymm1, ymm3, ymm12
+    vpaddq ymm1, ymm12, ymm3
     vpaddq ymm13, ymm1, ymm0
     vpaddq ymm4, ymm11, ymm13
     vpand ymm10, ymm14, ymm2
@@ -10523,11 +10523,11 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm12, ymm6, ymm0
     vpxor ymm1, ymm12, ymm11
     vpxor ymm6, ymm1, ymm5
-    vpxor ymm0, ymm6, ymm10
+    vpxor ymm0, ymm10, ymm6
     vpaddq ymm12, ymm13, ymm3
     vpaddq ymm11, ymm12, ymm0
     // round 8
-    vpxor ymm1, ymm7, ymm15
+    vpxor ymm1, ymm15, ymm7
     vpand ymm5, ymm4, ymm1
     vpxor ymm6, ymm15, ymm5
     vpsrlq ymm10, ymm4, 14
@@ -10560,14 +10560,14 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm8, ymm6, ymm0
     vpxor ymm6, ymm8, ymm3
     vpxor ymm0, ymm6, ymm2
-    vpxor ymm8, ymm0, ymm12
+    vpxor ymm8, ymm12, ymm0
     vpxor ymm3, ymm8, ymm10
-    vpaddq ymm6, ymm5, ymm13
+    vpaddq ymm6, ymm13, ymm5
     vpaddq ymm2, ymm6, ymm3
     // round 9
     vpxor ymm0, ymm4, ymm7
     vpand ymm12, ymm1, ymm0
-    vpxor ymm8, ymm7, ymm12
+    vpxor ymm8, ymm12, ymm7
     vpsrlq ymm10, ymm1, 14
     vpsllq ymm5, ymm1, 50
     vpsrlq ymm13, ymm1, 18
@@ -10581,9 +10581,9 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm13, ymm12, ymm0
     vpbroadcastq ymm10, [rdx + 72]
     vpaddq ymm6, ymm10, [rsi + 288]
-    vpaddq ymm5, ymm6, ymm15
-    vpaddq ymm3, ymm5, ymm8
-    vpaddq ymm12, ymm3, ymm13
+    vpaddq ymm5, ymm15, ymm6
+    vpaddq ymm3, ymm8, ymm5
+    vpaddq ymm12, ymm13, ymm3
     vpaddq ymm0, ymm14, ymm12
     vpand ymm10, ymm11, ymm9
     vpor ymm6, ymm11, ymm9
@@ -10623,8 +10623,8 @@ FUNCTION(lanes_sha512_block)
     vpaddq ymm13, ymm12, ymm15
     vpaddq ymm6, ymm13, ymm5
     vpaddq ymm3, ymm9, ymm6
-    vpand ymm10, ymm2, ymm11
-    vpor ymm8, ymm2, ymm11
+    vpand ymm10, ymm11, ymm2
+    vpor ymm8, ymm11, ymm2
     vpand ymm7, ymm14, ymm8
     vpor ymm12, ymm10, ymm7
     vpsrlq ymm15, ymm14, 28
@@ -10637,13 +10637,13 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm15, ymm7, ymm5
     vpxor ymm13, ymm15, ymm9
     vpxor ymm7, ymm13, ymm8
-    vpxor ymm5, ymm7, ymm10
-    vpaddq ymm15, ymm6, ymm12
+    vpxor ymm5, ymm10, ymm7
+    vpaddq ymm15, ymm12, ymm6
     vpaddq ymm9, ymm15, ymm5
     // round 11
     vpxor ymm13, ymm0, ymm1
-    vpand ymm8, ymm3, ymm13
-    vpxor ymm7, ymm1, ymm8
+    vpand ymm8, ymm13, ymm3
+    vpxor ymm7, ymm8, ymm1
     vpsrlq ymm10, ymm3, 14
     vpsllq ymm6, ymm3, 50
     vpsrlq ymm12, ymm3, 18
@@ -10659,7 +10659,7 @@ FUNCTION(lanes_sha512_block)
     vpaddq ymm15, ymm10, [rsi + 352]
     vpaddq ymm6, ymm15, ymm4
     vpaddq ymm5, ymm6, ymm7
-    vpaddq ymm8, ymm5, ymm12
+    vpaddq ymm8, ymm12, ymm5
     vpaddq ymm13, ymm11, ymm8
     vpand ymm10, ymm14, ymm2
     vpor ymm15, ymm14, ymm2
@@ -10672,16 +10672,16 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm15, ymm9, 39
     vpsllq ymm10, ymm9, 25
     vpxor ymm4, ymm7, ymm5
-    vpxor ymm7, ymm4, ymm12
-    vpxor ymm5, ymm7, ymm11
-    vpxor ymm4, ymm5, ymm15
-    vpxor ymm12, ymm4, ymm10
+    vpxor ymm7, ymm12, ymm4
+    vpxor ymm5, ymm11, ymm7
+    vpxor ymm4, ymm15, ymm5
+    vpxor ymm12, ymm10, ymm4
     vpaddq ymm7, ymm8, ymm6
-    vpaddq ymm11, ymm7, ymm12
+    vpaddq ymm11, ymm12, ymm7
     // round 12
     vpxor ymm5, ymm3, ymm0
     vpand ymm15, ymm13, ymm5
-    vpxor ymm4, ymm0, ymm15
+    vpxor ymm4, ymm15, ymm0
     vpsrlq ymm10, ymm13, 14
     vpsllq ymm8, ymm13, 50
     vpsrlq ymm6, ymm13, 18
@@ -10698,7 +10698,7 @@ FUNCTION(lanes_sha512_block)
     vpaddq ymm8, ymm7, ymm1
     vpaddq ymm12, ymm8, ymm4
     vpaddq ymm15, ymm12, ymm6
-    vpaddq ymm5, ymm2, ymm15
+    vpaddq ymm5, ymm15, ymm2
     vpand ymm10, ymm9, ymm14
     vpor ymm7, ymm9, ymm14
     vpand ymm1, ymm11, ymm7
@@ -10709,16 +10709,16 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm2, ymm11, 30
     vpsrlq ymm7, ymm11, 39
     vpsllq ymm10, ymm11, 25
-    vpxor ymm1, ymm4, ymm12
+    vpxor ymm1, ymm12, ymm4
     vpxor ymm4, ymm1, ymm6
     vpxor ymm12, ymm4, ymm2
     vpxor ymm1, ymm12, ymm7
-    vpxor ymm6, ymm1, ymm10
+    vpxor ymm6, ymm10, ymm1
     vpaddq ymm4, ymm15, ymm8
     vpaddq ymm2, ymm4, ymm6
     // round 13
     vpxor ymm12, ymm13, ymm3
-    vpand ymm7, ymm5, ymm12
+    vpand ymm7, ymm12, ymm5
     vpxor ymm1, ymm3, ymm7
     vpsrlq ymm10, ymm5, 14
     vpsllq ymm15, ymm5, 50
@@ -10727,15 +10727,15 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm6, ymm5, 41
     vpsllq ymm12, ymm5, 23
     vpxor ymm7, ymm10, ymm15
-    vpxor ymm10, ymm7, ymm8
+    vpxor ymm10, ymm8, ymm7
     vpxor ymm15, ymm10, ymm4
     vpxor ymm7, ymm15, ymm6
-    vpxor ymm8, ymm7, ymm12
+    vpxor ymm8, ymm12, ymm7
     vpbroadcastq ymm10, [rdx + 104]
     vpaddq ymm4, ymm10, [rsi + 416]
     vpaddq ymm15, ymm4, ymm0
     vpaddq ymm6, ymm15, ymm1
-    vpaddq ymm7, ymm6, ymm8
+    vpaddq ymm7, ymm8, ymm6
     vpaddq ymm12, ymm14, ymm7
     vpand ymm10, ymm11, ymm9
     vpor ymm4, ymm11, ymm9
@@ -10748,14 +10748,14 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm4, ymm2, 39
     vpsllq ymm10, ymm2, 25
     vpxor ymm0, ymm1, ymm6
-    vpxor ymm1, ymm0, ymm8
-    vpxor ymm6, ymm1, ymm14
+    vpxor ymm1, ymm8, ymm0
+    vpxor ymm6, ymm14, ymm1
     vpxor ymm0, ymm6, ymm4
-    vpxor ymm8, ymm0, ymm10
-    vpaddq ymm1, ymm7, ymm15
-    vpaddq ymm14, ymm1, ymm8
+    vpxor ymm8, ymm10, ymm0
+    vpaddq ymm1, ymm15, ymm7
+    vpaddq ymm14, ymm8, ymm1
     // round 14
-    vpxor ymm6, ymm5, ymm13
+    vpxor ymm6, ymm13, ymm5
     vpand ymm4, ymm12, ymm6
     vpxor ymm0, ymm13, ymm4
     vpsrlq ymm10, ymm12, 14
@@ -10765,9 +10765,9 @@ FUNCTION(lanes_sha512_block)
     vpsrlq ymm8, ymm12, 41
     vpsllq ymm6, ymm12, 23
     vpxor ymm4, ymm10, ymm7
-    vpxor ymm10, ymm4, ymm15
+    vpxor ymm10, ymm15, ymm4
     vpxor ymm7, ymm10, ymm1
-    vpxor ymm4, ymm7, ymm8
+    vpxor ymm4, ymm8, ymm7
     vpxor ymm15, ymm4, ymm6
     vpbroadcastq ymm10, [rdx + 112]
     vpaddq ymm1, ymm10, [rsi + 448]
@@ -10775,8 +10775,8 @@ FUNCTION(lanes_sha512_block)
     vpaddq ymm8, ymm7, ymm0
     vpaddq ymm4, ymm8, ymm15
     vpaddq ymm6, ymm9, ymm4
-    vpand ymm10, ymm2, ymm11
-    vpor ymm1, ymm2, ymm11
+    vpand ymm10, ymm11, ymm2
+    vpor ymm1, ymm11, ymm2
     vpand ymm3, ymm14, ymm1
     vpor ymm7, ymm10, ymm3
     vpsrlq ymm0, ymm14, 28
@@ -10785,16 +10785,16 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm9, ymm14, 30
     vpsrlq ymm1, ymm14, 39
     vpsllq ymm10, ymm14, 25
-    vpxor ymm3, ymm0, ymm8
-    vpxor ymm0, ymm3, ymm15
-    vpxor ymm8, ymm0, ymm9
+    vpxor ymm3, ymm8, ymm0
+    vpxor ymm0, ymm15, ymm3
+    vpxor ymm8, ymm9, ymm0
     vpxor ymm3, ymm8, ymm1
-    vpxor ymm15, ymm3, ymm10
+    vpxor ymm15, ymm10, ymm3
     vpaddq ymm0, ymm4, ymm7
-    vpaddq ymm9, ymm0, ymm15
+    vpaddq ymm9, ymm15, ymm0
     // round 15
     vpxor ymm8, ymm12, ymm5
-    vpand ymm1, ymm6, ymm8
+    vpand ymm1, ymm8, ymm6
     vpxor ymm3, ymm5, ymm1
     vpsrlq ymm10, ymm6, 14
     vpsllq ymm4, ymm6, 50
@@ -10805,11 +10805,11 @@ FUNCTION(lanes_sha512_block)
     vpxor ymm1, ymm10, ymm4
     vpxor ymm10, ymm1, ymm7
     vpxor ymm4, ymm10, ymm0
-    vpxor ymm1, ymm4, ymm15
-    vpxor ymm7, ymm1, ymm8
+    vpxor ymm1, ymm15, ymm4
+    vpxor ymm7, ymm8, ymm1
     vpbroadcastq ymm10, [rdx + 120]
     vpaddq ymm0, ymm10, [rsi + 480]
-    vpaddq ymm4, ymm0, ymm13
+    vpaddq ymm4, ymm13, ymm0
     vpaddq ymm15, ymm4, ymm3
     vpaddq ymm1, ymm15, ymm7
     vpaddq ymm8, ymm11, ymm1
@@ -10823,9 +10823,9 @@ FUNCTION(lanes_sha512_block)
     vpsllq ymm11, ymm9, 30
     vpsrlq ymm0, ymm9, 39
     vpsllq ymm10, ymm9, 25
-    vpxor ymm13, ymm3, ymm15
+    vpxor ymm13, ymm15, ymm3
     vpxor ymm3, ymm13, ymm7
-    vpxor ymm15, ymm3, ymm11
+    vpxor ymm15, ymm11, ymm3
     vpxor ymm13, ymm15, ymm0
     vpxor ymm7, ymm13, ymm10
     vpaddq ymm3, ymm1, ymm4

@@ -78,14 +78,14 @@
     .if \expand
     vpalignr ymm9, \w1, \w0, 8
     sigma   ymm9, 1, 8, 7
-    vpaddq  \w0, \w0, ymm10
+    vpaddq  \w0, ymm10, \w0
     vpalignr ymm9, \w5, \w4, 8
-    vpaddq  \w0, \w0, ymm9
+    vpaddq  \w0, ymm9, \w0
     .endif
     round   \a, \b, \c, \d, \e, \f, \g, \h, (32*\pair), rcx, rdx
     .if \expand
     sigma   \w7, 19, 61, 6
-    vpaddq  \w0, \w0, ymm10
+    vpaddq  \w0, ymm10, \w0
     store_words \w0, (\pair+8)
     .endif
     round   \h, \a, \b, \c, \d, \e, \f, \g, (32*\pair+8), rdx, rcx
