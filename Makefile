@@ -16,6 +16,7 @@ EXTENSION := $(VENV)/extension.stamp
 WHEELS := $(VENV)/wheels.stamp
 CHECKER := $(VENV)/checker/checker
 PROVE := $(BIN)/python -m proofs --checker $(CHECKER) wheels/*.whl
+EVERY_WHEEL = $$(find wheels -name '*.whl')
 PYTHON_INCLUDE = $(shell $(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 WARNINGS := -Wall -Wextra -Werror
 PARALLEL := --numprocesses=auto
@@ -106,7 +107,7 @@ mutants: $(VENV)/proofs.group $(CHECKER) $(WHEELS)
 	$(BIN)/python -m proofs.mutation --checker $(CHECKER) wheels/*.whl $(MUTANTS)
 
 ct: $(VENV)/constant-time.group $(WHEELS)
-	$(BIN)/python -m constant_time wheels/*.whl
+	$(BIN)/python -m constant_time $(EVERY_WHEEL)
 
 # For wheels that another compiler built, such as cibuildwheel's.
 verify-wheels: $(VENV)/constant-time.group $(CHECKER)
@@ -146,10 +147,11 @@ report: $(VENV)/report.group
 	$(BIN)/python benchmarks/report.py $(RUNS) --output $(REPORT) --prices $(PRICES)
 
 wheels: $(WHEELS)
-	$(BIN)/python -m proofs.record wheels/*.whl
+	$(BIN)/python -m proofs.record $(EVERY_WHEEL)
 
 clean:
 	rm -rf $(VENV) build src/*.egg-info src/curve25519fast/*.so wheels/*.whl wheels/*.tar.gz
+	rm -rf wheels/macos
 
 # pip learnt dependency groups in 25.1.
 $(VENV)/pip.stamp:
@@ -169,7 +171,7 @@ $(CHECKER): $(wildcard proofs/checker/*)
 	proofs/checker/build.sh $(@D)
 
 $(WHEELS): $(BUILD_INPUTS) $(PACKAGE_SOURCES) README.md MANIFEST.in \
-           wheels/build.sh $(VENV)/wheels.group $(EMULATOR)
+           wheels/build.sh tools/macho_assembly.py $(VENV)/wheels.group $(VENV)/macos.stamp $(EMULATOR)
 	wheels/build.sh $(VENV)
 	@touch $@
 ifeq ($(wildcard wheels/*.whl),)
@@ -183,6 +185,14 @@ ifneq ($(and $(EMULATOR),$(shell command -v micromamba)),)
 	    --channel conda-forge actionlint=1.7 shellcheck qemu-execve-aarch64=10
 else
 	@echo "No micromamba, or not x86-64: tests that need actionlint or a newer qemu may be skipped"
+endif
+	@touch $@
+
+# Python's headers for macOS. Those for arm64 serve x86-64 too.
+$(VENV)/macos.stamp: $(VENV)/pip.stamp
+ifneq ($(and $(EMULATOR),$(shell command -v micromamba)),)
+	CONDA_OVERRIDE_OSX=13 micromamba create --quiet --yes --prefix $(abspath $(VENV))/macos \
+	    --override-channels --channel conda-forge --platform osx-arm64 --no-deps python=3.10
 endif
 	@touch $@
 

@@ -1,7 +1,6 @@
 """Describe the extension module curve25519fast._native to cffi. Its library holds _memory too."""
 
 import re
-import sys
 import sysconfig
 from pathlib import Path
 
@@ -38,5 +37,7 @@ ffi.set_source(
     ],
     # Apple's linker has no -z, and its stacks are never executable. Lazy binding would save
     # registers on the stack in the middle of secret work, deeper than the wipe reaches.
-    extra_link_args=[] if sys.platform == "darwin" else ["-Wl,-z,noexecstack", "-Wl,-z,now"],
+    extra_link_args=[]
+    if "macosx" in sysconfig.get_platform()
+    else ["-Wl,-z,noexecstack", "-Wl,-z,now"],
 )

@@ -1,11 +1,13 @@
 """Teach setuptools to assemble .S files, to harden the extension and to tag the wheel abi3."""
 
 import os
+import runpy
 import subprocess
 import sys
 import sysconfig
+from pathlib import Path
 
-from setuptools import setup
+from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import PlatformError
 
@@ -19,6 +21,8 @@ HARDENING = {
     # These mark the C as csrc/asm/common.h marks the assembly.
     "-fcf-protection=full": "defined(__ELF__) && defined(__x86_64__)",
     "-mbranch-protection=standard": "defined(__ELF__) && defined(__aarch64__)",
+    # Otherwise atomics call into libgcc, whose objects may lack those marks.
+    "-mno-outline-atomics": "defined(__ELF__) && defined(__aarch64__)",
     # Large frames touch each page, and so cannot jump a thread's guard page. On AArch64, Clang
     # learnt that in version 18, and GCC must be told that the guard may be as small as 4 KiB.
     "-fstack-clash-protection": (
@@ -50,9 +54,27 @@ class BuildWithAssembly(build_ext):
             if not word.startswith(("-Wl,-rpath,", "-Wl,-rpath="))
         ]
         self.compiler.src_extensions = [*self.compiler.src_extensions, ".S"]
+        # One source cannot be respelt for two architectures, so a universal build is portable.
+        if (
+            self.compiler_meets("defined(__APPLE__)")
+            and self.compiler.compiler_so.count("-arch") < 2
+        ):
+            self.compiler.compiler_so.append("-DC25519_MACHO")
+            self.compiler.src_extensions.append(".s")
+            self.respell_for_apple(*self.extensions)
         # Timestamps miss a change of compiler or flags, and would ship the old binary.
         self.force = True
         super().build_extensions()
+
+    def respell_for_apple(self, extension: Extension) -> None:
+        respell = runpy.run_path("tools/macho_assembly.py")["respell"]
+        for index, source in enumerate(extension.sources):
+            if source.endswith(".S"):
+                command = [*self.compiler.compiler_so, "-Icsrc", "-E", "-P", source]
+                respelt = Path(self.build_temp, source).with_suffix(".s")
+                respelt.parent.mkdir(parents=True, exist_ok=True)
+                respelt.write_text(respell(subprocess.check_output(command, text=True)))
+                extension.sources[index] = str(respelt)
 
     def compiler_meets(self, condition: str, *flags: str) -> bool:
         """Whether the compiler runs, accepts the flags and finds the #if condition true."""

@@ -147,6 +147,14 @@ class Machine:
         elif name == "memset" and not (secret[0] or secret[2]):
             engine.mem_write(to, bytes([source & 255]) * size)
             self.secret_bytes[to : to + size] = bytes([secret[1]]) * size
+        elif name == "bzero" and not (secret[0] or secret[1]):
+            engine.mem_write(to, bytes(source))
+            self.secret_bytes[to : to + source] = bytes(source)
+        elif name == "memset_pattern16" and not any(secret):
+            engine.mem_write(to, (bytes(engine.mem_read(source, 16)) * size)[:size])
+            self.secret_bytes[to : to + size] = (self.secret_bytes[source : source + 16] * size)[
+                :size
+            ]
         elif name == "strcmp" and not any(self.secret_bytes[a] for a in (to, source)):
             result = int(self.string_at(to) != self.string_at(source))
         else:

@@ -6,6 +6,8 @@ from pathlib import Path
 from object_files import elf
 from object_files.contents import ObjectFile
 
+_MACHO_MAGIC = b"\xcf\xfa\xed\xfe"
+
 
 class UnknownFormat(ValueError):
     """The file is in no format that can be read here."""
@@ -17,7 +19,11 @@ def read(path: Path | str) -> ObjectFile:
     data = _extension_in(path) if path.suffix == ".whl" else path.read_bytes()
     if data.startswith(elf.MAGIC):
         return elf.parse(data)
-    raise UnknownFormat(f"{path} is not an ELF file")
+    if data.startswith(_MACHO_MAGIC):
+        from object_files import macho  # whose library nothing else needs
+
+        return macho.parse(data)
+    raise UnknownFormat(f"{path} is not an ELF or a Mach-O file")
 
 
 def _extension_in(path: Path) -> bytes:

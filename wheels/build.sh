@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: build.sh VENV. Run by `make wheels`, which prepares that environment.
 #
-# Builds the sdist, and from it the manylinux wheels, into this directory.
+# Builds the sdist, and from it the manylinux wheels, into this directory. macOS wheels go in macos/.
 set -euo pipefail
 
 venv=$(realpath "$1")
@@ -29,10 +29,24 @@ build_wheel() {
     mkdir "$work"
     tar --extract --file ./*.tar.gz --directory "$work" --strip-components 1
     build --wheel "$work"
-    auditwheel repair --wheel-dir . "$work"/dist/*.whl
+    if [[ $1 == macos* ]]; then
+        install -D -m 644 --target-directory macos "$work"/dist/*.whl
+    else
+        auditwheel repair --wheel-dir . "$work"/dist/*.whl
+    fi
 }
 
-rm -f ./*.whl ./*.tar.gz
+# Usage: build_for_macos ZIG'S_NAME APPLE'S_NAME, of the architecture
+build_for_macos() {
+    # Zig overrides -mgeneral-regs-only, so another flag keeps secrets out of the vector registers.
+    local compiler="python -m ziglang cc -target $1-macos.11.0 -mno-implicit-float"
+    CC=$compiler LDSHARED="$compiler -shared -Wl,-undefined,dynamic_lookup" LDFLAGS='' \
+        CFLAGS="-DNDEBUG -g0 -fwrapv -fno-sanitize=undefined -fstack-protector-strong" \
+        CPPFLAGS="-I$venv/macos/include/python3.10" \
+        _PYTHON_HOST_PLATFORM=macosx-11.0-$2 build_wheel "macos-$2"
+}
+
+rm -f ./*.whl ./*.tar.gz macos/*.whl
 build --sdist --outdir . ..
 build_wheel "$(uname -m)"
 
@@ -42,4 +56,11 @@ if [[ $(uname -m) == x86_64 ]]; then
         _PYTHON_HOST_PLATFORM=linux-aarch64 build_wheel aarch64
 else
     echo "Not built: the x86-64 wheel, which needs an x86-64 host"
+fi
+
+if [[ -d $venv/macos ]]; then
+    build_for_macos aarch64 arm64
+    build_for_macos x86_64 x86_64
+else
+    echo "Not built: the macOS wheels, whose Python headers need micromamba on an x86-64 host"
 fi

@@ -75,9 +75,61 @@ jobs:
           path: wheelhouse
       - run: make verify-wheels WHEELHOUSE=wheelhouse
 
+  # These come from the pinned compiler that .ci/run checks.
+  build-macos:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 30
+    steps:
+      - name: Install the compilers
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends bzip2 ca-certificates gcc \
+            gcc-aarch64-linux-gnu git libc6-dev libc6-dev-arm64-cross make python3 python3-dev \
+            python3-venv qemu-user
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+          micromamba-binary-path: /usr/local/bin/micromamba
+      - run: |
+          make wheels .venv/constant-time.group
+          .venv/bin/python -m constant_time --only macosx wheels/macos/*.whl
+      - uses: actions/upload-artifact@v7
+        with:
+          name: dist-macos
+          path: wheels/macos/*.whl
+          if-no-files-found: error
+
+  test-macos:
+    needs: build-macos
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [macos-15, macos-15-intel]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v8
+        with:
+          name: dist-macos
+          path: wheelhouse
+      - run: |
+          python3 -m venv .venv
+          .venv/bin/pip install "pip>=25.1"
+          .venv/bin/pip install --group test wheelhouse/*"_$(uname -m).whl"
+          .venv/bin/pytest -m "not slow and not emulated" tests/api/contract tests/api/test_vectors.py \
+            tests/api/test_edge_peers.py tests/api/test_edge_signatures.py tests/batch/test_batch_verify.py
+
   publish:
     if: github.event_name == 'push' && github.ref_type == 'tag'
-    needs: [sdist, verify]
+    needs: [sdist, verify, test-macos]
     runs-on: ubuntu-24.04
     environment: pypi
     permissions:

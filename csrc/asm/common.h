@@ -17,7 +17,7 @@
 #define FEATURE_BITS 3              /* BTI, and PAC: a return address is signed or not stored */
 #endif
 
-#if defined(FEATURE_PROPERTY)
+#if defined(FEATURE_PROPERTY) && defined(__ELF__)
     .section .note.gnu.property, "a"
     .balign 8
     .long 4, 16, 5 /* name size, descriptor size, NT_GNU_PROPERTY_TYPE_0 */

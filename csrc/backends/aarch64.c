@@ -3,9 +3,13 @@
 
 #if defined(C25519_AARCH64)
 
-#include <sys/auxv.h>
-
 #include "backends/aarch64.h"
+
+#if defined(__APPLE__)
+#include "backends/apple.h"
+#else
+#include <sys/auxv.h>
+#endif
 
 wipe_fn c25519_aarch64_wipe;
 sha512_blocks_fn c25519_armv8_sha512_blocks;
@@ -57,9 +61,16 @@ __attribute__((constructor)) static void read_cpu_features(void)
 {
     uint64_t midr = 0;
 
+#if defined(__APPLE__)
+    midr = APPLE << 24;
+    capabilities = (sysctl_says("hw.optional.arm.FEAT_DIT") ? HAS_DIT : 0) |
+                   (sysctl_says("hw.optional.armv8_2_sha512") ? HAS_SHA512 : 0) |
+                   (sysctl_says("hw.optional.arm.FEAT_SB") ? HAS_SB : 0);
+#else
     capabilities = getauxval(AT_HWCAP);
     if (capabilities & HAS_CPUID) /* else the kernel would not emulate this read */
         __asm__ volatile("mrs %0, midr_el1" : "=r"(midr));
+#endif
     prefers_schoolbook = c25519_has_fast_multiplier(midr, capabilities);
     c25519_has_dit = capabilities & HAS_DIT;
     c25519_dit_barrier = c25519_choose_dit_barrier(midr, capabilities);

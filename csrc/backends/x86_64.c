@@ -7,6 +7,10 @@
 
 #include "backends/x86_64.h"
 
+#if defined(__APPLE__)
+#include "backends/apple.h"
+#endif
+
 DECLARE_KERNELS(x86_64);
 wipe_fn c25519_x86_64_wipe, c25519_avx_wipe, c25519_avx512_wipe;
 
@@ -39,6 +43,10 @@ __attribute__((constructor)) static void read_cpu_features(void)
     if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !(ecx & bit_OSXSAVE) || !(ecx & bit_AVX))
         return;
     __asm__("xgetbv" : "=a"(saved_state), "=d"(edx) : "c"(0));
+#if defined(__APPLE__) /* which shows these in XCR0 only once a thread has used them */
+    if (sysctl_says("hw.optional.avx512f"))
+        saved_state |= SAVES_ZMM_AND_MASKS;
+#endif
     if (__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx))
         features = ebx;
 }

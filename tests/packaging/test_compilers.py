@@ -36,7 +36,7 @@ def test_a_build_by_clang_passes_the_vectors_and_the_kernel_tests(sdist, environ
 
 
 @pytest.mark.parametrize("target", ["aarch64-macos", "x86_64-macos"])
-def test_the_core_links_for_macos_with_only_the_portable_backend(target, tmp_path):
+def test_without_respelt_assembly_macos_gets_only_the_portable_backend(target, tmp_path):
     compiler = [sys.executable, "-m", "ziglang", "cc", "-target", target, "-O2", *WARNINGS]
     sources = toolchains.CORE_SOURCES
 

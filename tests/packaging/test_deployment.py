@@ -41,7 +41,7 @@ def test_two_builds_of_one_commit_in_different_folders_give_identical_wheels(rep
     def build(name):
         run("git", "clone", "--quiet", repository, name, cwd=tmp_path)
         run("wheels/build.sh", sys.prefix, cwd=tmp_path / name)
-        return sorted((tmp_path / name).glob("wheels/*.whl"))
+        return sorted((tmp_path / name).glob("wheels/**/*.whl"))
 
     def digests(wheels):
         return {wheel.name: hashlib.sha256(wheel.read_bytes()).hexdigest() for wheel in wheels}

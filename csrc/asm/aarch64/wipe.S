@@ -29,7 +29,7 @@ FUNCTION(wipe)
     .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17
     mov     x\n, 0
     .endr
-#if !defined(__ANDROID__) // which reserves x18. Elsewhere on Linux, compilers put data in it.
+#if !defined(__ANDROID__) && !defined(__APPLE__) // Those reserve x18. Elsewhere it holds data.
     mov     x18, 0
 #endif
     ret

@@ -1,0 +1,157 @@
+"""The macOS wheels hold the assembly, and the arm64 one computes rightly in an emulator."""
+
+import re
+import struct
+import zipfile
+
+import cryptography_vectors
+import pytest
+
+import object_files
+from operations import theirs
+from toolchains import ROOT
+
+pytestmark = pytest.mark.slow
+
+SHA512, DIT, SB = (f"hw.optional.{n}" for n in ("armv8_2_sha512", "arm.FEAT_DIT", "arm.FEAT_SB"))
+BARRIER_SB, BARRIER_DSB_ISB = 1, 2
+BACKENDS = [f"aarch64_{a}{b}" for a in ("schoolbook", "karatsuba") for b in ("_neon", "")]
+
+
+def wheel(machine):
+    found = list(ROOT.glob(f"wheels/macos/*-cp310-abi3-macosx_11_0_{machine}.whl"))
+    return found[0] if found else pytest.skip("the macOS wheels are not built on this host")
+
+
+def start(features, backend=None, path=None):
+    from emulated_mac import Mac  # the quick tests are collected without Unicorn
+
+    mac = Mac(path or wheel("arm64"), features)
+    assert not backend or mac.call("c25519_select_backend", backend.encode()) & 1
+    return mac
+
+
+def vectors(path):
+    with cryptography_vectors.open_vector_file(f"asymmetric/{path}", "r") as file:
+        return file.read()
+
+
+def filled(mac, function, size, *arguments):
+    mac.call(f"c25519_{function}", output := bytearray(size), *arguments)
+    return bytes(output)
+
+
+@pytest.fixture(params=[*BACKENDS, "portable"])
+def mac(request):
+    return start({SHA512, DIT, SB}, request.param)
+
+
+@pytest.mark.parametrize("machine", ["arm64", "x86_64"])
+def test_the_wheel_exports_only_its_modules(machine):
+    linkers = {"_mh_dylib_header", "__dso_handle"}
+
+    assert object_files.read(wheel(machine)).exports - linkers == {
+        "PyInit__native",
+        "PyInit__memory",
+    }
+
+
+@pytest.mark.parametrize("machine", ["arm64", "x86_64"])
+def test_the_record_sees_a_changed_instruction(machine, tmp_path):
+    from proofs import record
+    from proofs.logic.goal import Unproved
+
+    file = object_files.read(wheel(machine))
+    routine = next(each for each in file.functions if each.name.endswith("64_fe_invert"))
+    data = bytearray(file.data)
+    data[file.file_offset(routine.extent.stop - 1)] ^= 1
+    with zipfile.ZipFile(changed := tmp_path / "changed.whl", "w") as archive:
+        archive.writestr("_native.so", data)
+
+    assert record.check(wheel(machine), record.read(record.RECORD))
+    with pytest.raises(Unproved, match=f"proved: {routine.name}$"):
+        record.check(changed, record.read(record.RECORD))
+
+
+def test_no_arm64_instruction_names_x18():
+    from constant_time.aarch64 import DECODER
+
+    file = object_files.read(wheel("arm64"))
+    code = file.section("__text").data
+    operands = [
+        text
+        for at in range(0, len(code), 4)
+        for *_, text in DECODER.disasm_lite(code[at : at + 4], 0)
+    ]
+
+    assert any(re.search(r"\bx17\b", text) for text in operands)
+    assert not [text for text in operands if re.search(r"\b[xw]18\b", text)]
+
+
+@pytest.mark.parametrize(
+    ("features", "barrier"),
+    [({SHA512, DIT, SB}, BARRIER_SB), ({DIT}, BARRIER_DSB_ISB), (set(), BARRIER_DSB_ISB)],
+)
+def test_the_features_come_from_sysctlbyname(features, barrier):
+    mac = start(features)
+
+    assert mac.variable("c25519_has_dit") == (DIT in features)
+    assert mac.variable("c25519_dit_barrier") == barrier
+    assert mac.string(mac.call("c25519_backend_name", 0)) == "aarch64_schoolbook_neon"
+
+
+def test_exchange_matches_rfc_7748(mac):
+    text = vectors("X25519/rfc7748.txt")
+    fields = (
+        re.findall(rf"{name} = (\w+)", text) for name in ("INPUT_SCALAR", "INPUT_U", "OUTPUT_U")
+    )
+    rows = [[*map(bytes.fromhex, row)] for row in zip(*fields, strict=True)]
+
+    assert len(rows) >= 3
+    for key, peer, secret in rows:
+        assert filled(mac, "x25519", 32, key, peer, 0) == secret
+        assert filled(mac, "x25519_public_key", 32, key) == theirs.x25519_public_key(key)
+    keys, peers, secrets = (b"".join(column) * 2 for column in zip(*rows, strict=True))
+    count = len(keys) // 32
+    arguments = bytes(count), keys, peers, bytes(8 * count), count
+    assert filled(mac, "x25519_batch", len(keys), *arguments) == secrets
+
+
+@pytest.mark.parametrize("has_table", [False, True])
+def test_signing_and_verifying_match_rfc_8032(mac, has_table):
+    lines = vectors("Ed25519/sign.input").splitlines()
+    if has_table:
+        mac.call("c25519_reset_tables_vartime", struct.pack("<QIIIxxxxQ", 64, 1, 0, 0, 0))
+
+    for line in lines[0], lines[1], lines[2], lines[1023]:  # those of section 7.1
+        pair, public_key, message, signed = map(bytes.fromhex, line.split(":")[:4])
+        key, text = filled(mac, "ed25519_expand", 128, pair[:32]), (message, len(message))
+        assert key[:32] == public_key
+        assert filled(mac, "ed25519_sign", 64, key, *text) == signed[:64]
+        verify = "c25519_ed25519_verify_vartime", public_key, signed[:64]
+        assert mac.call(*verify, *text) & 1
+        assert mac.call("c25519_has_table_vartime", 0, public_key) & 1 == has_table
+        assert mac.call(*verify, *text) & 1
+        assert not mac.call(*verify, message + b"!", len(message) + 1) & 1
+
+
+@pytest.mark.parametrize("is_wiped", [True, False])
+def test_secret_work_leaves_nothing_on_the_stack(mac, is_wiped):
+    if not is_wiped:  # which must be noticed
+        mac.engine.mem_write(mac.image.symbols["c25519_aarch64_wipe"].start, b"\xc0\x03\x5f\xd6")
+
+    def stacks(secret):
+        for function, *arguments in [
+            ("x25519", secret, b"\x09" + bytes(31), 0),
+            ("x25519_public_key", secret),
+            ("ed25519_expand", secret),
+            ("ed25519_sign", secret * 4, bytes(600), 600),
+            ("ed25519_sign_changing", secret * 4, b"", 0, bytes(600), 600),
+            ("ed25519_expand_batch", secret * 5, 5),
+        ]:
+            filled(mac, function, 1, *arguments)
+            yield mac.stack()
+
+    pairs = zip(stacks(bytes(range(32))), stacks(bytes(range(100, 132))), strict=True)
+
+    assert {first == second for first, second in pairs} == {is_wiped}
