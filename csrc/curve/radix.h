@@ -32,7 +32,11 @@ INLINE void radix_join(fe *r, uint64_t limb[], const uint8_t positions[], unsign
     }
     /* The whole is below 2^267. */
     r->limb[3] = (uint64_t)sum & UINT64_MAX >> 1;
-    limbs_add(r->limb, r->limb, (const uint64_t[4]){19 * (uint64_t)(sum >> 63)}, 4);
+    uint64_t excess = (uint64_t)(sum >> 63);
+    /* A compiler that knows this to be one bit makes a mask of it, which the proofs cannot follow.
+     */
+    __asm__("" : "+r"(excess));
+    limbs_add(r->limb, r->limb, (const uint64_t[4]){19 * excess}, 4);
 }
 
 #endif

@@ -40,7 +40,7 @@ FAULTS = {
     ),
     "a radix conversion that does not wrap its top": (
         "x25519_public_key",
-        ("curve/radix.h", "19 * (uint64_t)(sum >> 63)", "0"),
+        ("curve/radix.h", "19 * excess", "0"),
         r"(at|by) \S+\+0x.*cannot show",
     ),
     "the peer's top bit is kept": (

@@ -21,7 +21,8 @@ MACHINES = ["x86_64", "aarch64"]
 FLAGS = ["-O2", "-Wall", "-Wextra", "-Werror", "-DC25519_CHECKED", f"-I{CSRC}"]
 DRIVER = Path(__file__).with_name("driver.c")
 SCALAR_SET = {"x86_64": "x86_64", "aarch64": "schoolbook"}
-SCALAR_BACKEND = {"x86_64": "x86_64", "aarch64": "aarch64_schoolbook"}
+# The first backend that the driver runs with the faulty scalar kernel.
+SCALAR_BACKEND = {"x86_64": "x86_64", "aarch64": "aarch64_schoolbook_neon"}
 
 # SHA-512 takes any words, and a wipe takes no data. is_usable is no kernel.
 EXEMPT = re.compile(r"(c25519_\w+_)?(sha512_blocks?|wipe\w*)|is_usable")
@@ -164,7 +165,7 @@ VECTOR_FAULTS = {
     "misaligned vector": "lanes_fe_square on {}: on entry, r is not aligned",
 }
 NEON_FAULTS = {
-    "lost NEON carry": "neon_ladder on aarch64_karatsuba: on return, "
+    "lost NEON carry": "neon_ladder on aarch64_karatsuba_neon: on return, "
     "element 1 of state is not carried",
 }
 FAULTS = {"x86_64": SCALAR_FAULTS, "aarch64": SCALAR_FAULTS | NEON_FAULTS}
