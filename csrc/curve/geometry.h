@@ -24,8 +24,8 @@
 #define LANE_ROWS 8
 #define LANE_COLUMNS 8
 
-/* Straus's method doubles anyway, so it needs few rows and can afford long ones: 2^HALF_ROW_BITS odd
- * multiples of B and of 2^128 B. */
+/* Straus's method doubles anyway, so it needs few rows and can afford long ones: 2^HALF_ROW_BITS
+ * odd multiples of B and of 2^128 B. */
 #define HALF_ROW_BITS 9
 
 #endif

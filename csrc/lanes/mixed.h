@@ -1,5 +1,5 @@
-/* The algorithms for two lanes on NEON beside some on the scalar unit. A backend's file includes its
- * generated header, defines BASE_COMB, whose spacing is the number of lanes, and then includes
+/* The algorithms for two lanes on NEON beside some on the scalar unit. A backend's file includes
+ * its generated header, defines BASE_COMB, whose spacing is the number of lanes, and then includes
  * this. */
 #ifndef C25519_LANES_MIXED_H
 #define C25519_LANES_MIXED_H
@@ -76,7 +76,10 @@ INLINE void merge_lanes(vector *restrict r, const vector *const source[LANES])
 static void gather_multiples_vartime(lane_cached *r, const lane_multiple kept[ODD_MULTIPLES],
                                      const int16_t digits[LANES])
 {
-#define EVERY_LANE(n) {.limb[0] = {n, n}, .scalar_lane = {[0 ... SCALAR_LANES - 1] = {{n}}}}
+#define EVERY_LANE(n)                                                                              \
+    {                                                                                              \
+        .limb[0] = {n, n}, .scalar_lane = {[0 ... SCALAR_LANES - 1] = {{n}}}                       \
+    }
     static const lane_multiple identity = {
         .plus = {.sum = EVERY_LANE(1), .diff = EVERY_LANE(1), .z = EVERY_LANE(2)}};
 #undef EVERY_LANE

@@ -16,7 +16,10 @@ static void gather_multiples_vartime(lane_cached *r, const lane_multiple kept[OD
 
 /* Mixed lanes fetch all of B's entries beforehand, or the loop would not fit the cache of decoded
  * instructions. Wider entries would crowd the data cache, so each is fetched in its turn. */
-enum { FETCHES_AHEAD = SCALAR_LANES > 0, HALF_WINDOWS = (128 + HALF_ROW_BITS) / (HALF_ROW_BITS + 1) };
+enum {
+    FETCHES_AHEAD = SCALAR_LANES > 0,
+    HALF_WINDOWS = (128 + HALF_ROW_BITS) / (HALF_ROW_BITS + 1)
+};
 
 /* A load waits for an earlier store whose address differs by a multiple of 4 KiB. So what the
  * kernels work on comes first, just above their frames, and nothing else of size is kept in
