@@ -170,7 +170,7 @@ class AArch64(Machine):
     def _general(self, mnemonic: str, first: str, *rest: str) -> None:
         if mnemonic == "mov":
             self._write(first, self._read(*rest))
-        elif mnemonic == "adrp":
+        elif mnemonic in ("adrp", "adr"):
             self._write(first, self.image + _immediate(*rest))
         elif mnemonic == "rev":
             self._write(first, reverse_bytes(self._read(*rest)))

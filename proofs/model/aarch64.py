@@ -290,7 +290,7 @@ class GeneralAArch64(Machine):
                 self.branch(1 - words.is_zero(self.data(register)), immediate(target))
             case "cbz", [register, target]:
                 self.branch(words.is_zero(self.data(register)), immediate(target))
-            case "adrp", [result, page]:
+            case "adrp" | "adr", [result, page]:  # a linker may turn the first into the second
                 self.write(result, Pointer.to(self.image, immediate(page)))
             case "mov", [result, source] if source.startswith("#"):
                 self.write(result, constant(immediate(source), self._parse(result)[1]))

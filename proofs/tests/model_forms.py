@@ -189,6 +189,7 @@ mov x5, #-3; add x4, x4, #32; sub x4, x4, x5; ldr x0, [x4, x5]
 str xzr, [x4, #8]; str w1, [x4, #12]; str q1, [x4, #19]!; ldp x0, x3, [x4, #-16]
 sub sp, sp, #32; stp x1, x2, [sp, #8]; ldr x0, [sp, #16]; add sp, sp, #32
 stp x4, x2, [sp, #-16]!; mov x5, sp; ldr x5, [x5]; ldr x0, [x5]; add sp, sp, #16
+adr x5, table; ldr x0, [x5, #8]
 adrp x5, table; add x5, x5, :lo12:table; ldr q0, [x5, #16]
 mov x5, x30; bl 1f; add x0, x0, x1; bl 1f; b 2f; 1: add x0, x0, x2; ret; 2: mov x30, x5
 paciasp; str x30, [sp, #-16]!; mov x30, x1; ldr x30, [sp]; add sp, sp, #16; autiasp
