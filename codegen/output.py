@@ -1,19 +1,12 @@
 """A backend's files: its assembly, a header for C, and a list of kernels for tests and proofs."""
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import asdict
 
 from codegen import NOTICE
 from codegen.backends import KernelSet
 from codegen.functions import Function, Members, Parameter
-
-# AVX2's encoding is a byte shorter with the high register first. Some assemblers swap the sources
-# to get that and others do not, so it is done here, and all give the bytes that were proved.
-_HIGH_SOURCE_LAST = re.compile(
-    r"(vp(?:addq|and|or|xor|muludq) [xy]mm\d+,) ([xy]mm[0-7]), ([xy]mm(?:[89]|1[0-5]))\b"
-)
 
 
 def _bounds(members: Members | None) -> str:
@@ -46,7 +39,7 @@ def _function(f: Function, written: set[str]) -> Iterator[str]:
     subroutines = [x for lines in f.subroutines.values() if lines[0] not in written for x in lines]
     written |= {lines[0] for lines in f.subroutines.values()}
     for line in f.target.whole_function(f.frame_bytes, f.lines, subroutines):
-        yield line if line.endswith(":") else "    " + _HIGH_SOURCE_LAST.sub(r"\1 \3, \2", line)
+        yield line if line.endswith(":") else f"    {line}"
     yield f"END({f.name})\n"
 
 

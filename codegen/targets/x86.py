@@ -10,6 +10,12 @@ from typing import Any
 from codegen.targets.target import WORD, ZERO, Order, Source, Target
 from codegen.values import RegisterFile, Value, require_below
 
+# AVX2's encoding is a byte shorter with the high register first. Some assemblers swap the sources
+# to get that and others do not, so it is done here, and all give the bytes that were proved.
+_HIGH_SOURCE_LAST = re.compile(
+    r"(vp(?:addq|and|or|xor|muludq) [xy]mm\d+,) ([xy]mm[0-7]), ([xy]mm(?:[89]|1[0-5]))\b"
+)
+
 
 def repeating(order: Order, period: int) -> list[int] | None:
     """The pattern, if every group of *period* lanes is rearranged within itself in the same way."""
@@ -146,6 +152,10 @@ class X86(Target):
     def whole_function(
         self, frame_bytes: int, body: list[str], subroutines: list[str]
     ) -> list[str]:
+        body, subroutines = (
+            [_HIGH_SOURCE_LAST.sub(r"\1 \3, \2", line) for line in lines]
+            for lines in (body, subroutines)
+        )
         if not frame_bytes:
             return [*body, "vzeroupper", "ret"]
         enter = f"aligned_frame_enter {frame_bytes}, {self.vectors.size}"

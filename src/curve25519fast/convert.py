@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from hmac import compare_digest
-from typing import Any, TypeVar, overload
+from typing import Any, TypeVar, cast, overload
 
 from curve25519fast._adopt import adopt
 from curve25519fast._cryptography import (
@@ -15,7 +15,7 @@ from curve25519fast._cryptography import (
     require,
 )
 from curve25519fast._interfaces import interface_of
-from curve25519fast._keys import KEY_SIZE, Buffer, NativePublicKey, blank
+from curve25519fast._keys import KEY_SIZE, Buffer, NativePublicKey
 from curve25519fast._memory import clears_frames, copy_to_secret, split_secret
 from curve25519fast._wrong_size import hint
 from curve25519fast.ed25519 import Ed25519PrivateKey, Ed25519PublicKey, _Ed25519PrivateKey
@@ -77,9 +77,8 @@ def _matching_key(data: bytes) -> _Ed25519PrivateKey | None:
     """Return the key in NaCl's 64 bytes, or None unless their two halves match."""
     if len(data) != 2 * KEY_SIZE:
         return None
-    key = blank(_Ed25519PrivateKey)
-    key._secret, public_half = split_secret(copy_to_secret(data, "data"), KEY_SIZE)
-    key._expanded = None
+    seed, public_half = split_secret(copy_to_secret(data, "data"), KEY_SIZE)
+    key = cast(_Ed25519PrivateKey, Ed25519PrivateKey.from_private_bytes(seed))
     # In constant time: in other 64-byte formats, the second half is secret too.
     return key if compare_digest(key.public_key().public_bytes_raw(), public_half) else None
 

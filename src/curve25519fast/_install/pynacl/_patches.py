@@ -22,10 +22,10 @@ from nacl.signing import SignedMessage, SigningKey
 
 from curve25519fast import ed25519
 from curve25519fast._install._plan import Patch
-from curve25519fast._keys import KEY_SIZE, blank
-from curve25519fast._memory import clears_frames, copy_to_secret
+from curve25519fast._keys import KEY_SIZE
+from curve25519fast._memory import clears_frames
 from curve25519fast.convert import _matching_key
-from curve25519fast.ed25519 import _SIGNATURE_SIZE, _Ed25519PrivateKey
+from curve25519fast.ed25519 import _SIGNATURE_SIZE, Ed25519PrivateKey, _Ed25519PrivateKey
 
 _sign = unwrap(_Ed25519PrivateKey.sign)
 
@@ -72,8 +72,7 @@ def _replace_seed_keypair(original: Any) -> Any:
     def crypto_sign_seed_keypair(seed: bytes) -> Any:
         if type(seed) is not bytes or len(seed) != KEY_SIZE:
             return original(seed)
-        key = blank(_Ed25519PrivateKey)
-        key._secret, key._expanded = copy_to_secret(seed, "seed"), None
+        key: Any = Ed25519PrivateKey.from_private_bytes(seed)
         public_key = key.public_key().public_bytes_raw()
         secret_key = seed + public_key
         if (owner := _being_made.get()) is not None:
