@@ -59,7 +59,7 @@ def outcome(module, loader, *arguments):
     try:
         key = getattr(module, loader)(*arguments)
     except Exception as error:
-        return type(error)
+        return type(error), str(error.args[0])
     is_ours = type(key).__module__.startswith("curve25519fast")
     assert is_ours == (module is ours and isinstance(key, OUR_KINDS))
     secret = key.private_bytes_raw() if hasattr(key, "private_bytes_raw") else b""
@@ -68,8 +68,12 @@ def outcome(module, loader, *arguments):
 
 
 def agreed_outcome(*call):
-    result = outcome(ours, *call)
-    assert result == outcome(theirs, *call)
+    result, expected = outcome(ours, *call), outcome(theirs, *call)
+    if type(result) is type(expected) is tuple:  # ours adds the cause, and quotes no data
+        assert result[0] is expected[0]
+        assert result[1].endswith(expected[1].partition(": b'")[0])
+    else:
+        assert result == expected
     return result
 
 

@@ -151,8 +151,14 @@ def test_a_key_of_the_wrong_length_is_a_value_error(library, name, length, kind)
 def test_a_signature_of_the_wrong_length_is_invalid(library, length):
     signature = (signer(library).sign(b"message") * 2)[:length]
 
-    with pytest.raises(InvalidSignature):
-        verifier(library).verify(signature, b"message")
+    key = verifier(library)
+
+    with pytest.raises(InvalidSignature) as error:
+        key.verify(signature, b"message")
+
+    is_ours = type(key).__module__.startswith("curve25519fast")
+    ours = (f"An Ed25519 signature is 64 bytes long, not {length}",)
+    assert error.value.args == (ours if is_ours else ())
 
 
 @each_library
