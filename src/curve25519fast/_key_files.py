@@ -14,7 +14,7 @@ PARSER_ERRORS = (ValueError, TypeError, UnsupportedAlgorithm)
 _find_utf16_mark = re.compile(rb"\xff\xfe|\xfe\xff").match
 _find_text_key = re.compile(rb"-----BEGIN |\A(?:\xef\xbb\xbf)?\s*(?:ssh|ecdsa|sk)-").search
 _find_unescaped_armour = re.compile(rb"-----BEGIN [A-Z0-9 ]{1,40}-----(?!\\)").search
-_ESCAPED_NEWLINE = re.compile(rb"(?:\\{1,2}r)?\\{1,2}n")
+_ESCAPED_NEWLINE = re.compile(rb"\\\\?(?:r\\\\?)?n")  # a fixed first byte makes the search quick
 _QUOTATION = re.compile(r""": b['"].*""", re.DOTALL)
 
 
